@@ -1,0 +1,20 @@
+/** A cell: zero-based, from the top left. */
+export type Point = readonly [x: number, y: number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Size {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function contains({ width, height }: Size, [x, y]: Point): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}

@@ -1,0 +1,112 @@
+import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE, sealChunk, type Chunk } from './chunk.ts';
+import type { Rect, Size } from './geometry.ts';
+import { Grid } from './grid.ts';
+import { checkPaintedChunks } from './limits.ts';
+
+/** A grid being changed. Chunks are copied on first write; writes outside the map are clipped. */
+export class GridDraft {
+  readonly base: Grid;
+  readonly #chunks: Chunk[];
+  /** Chunk index to the private copy of its cells. */
+  readonly #open = new Map<number, Uint8Array>();
+  /** Mixed chunks so far, counting every open one. */
+  #painted: number;
+
+  constructor(base: Grid) {
+    this.base = base;
+    this.#chunks = base.chunks.slice();
+    this.#painted = base.chunks.reduce<number>((count, chunk) => count + Number(typeof chunk !== 'number'), 0);
+  }
+
+  /** The cells of one chunk, free to change until the next call on this draft. */
+  cellsOf(index: number): Uint8Array {
+    let cells = this.#open.get(index);
+    if (cells) return cells;
+    const chunk = this.#chunks[index];
+    if (typeof chunk === 'number') this.#countPainted();
+    cells = typeof chunk === 'number' ? new Uint8Array(CHUNK_CELLS).fill(chunk) : new Uint8Array(chunk.cells());
+    this.#open.set(index, cells);
+    return cells;
+  }
+
+  setChunk(index: number, chunk: Chunk): void {
+    if (this.#open.delete(index) || typeof this.#chunks[index] !== 'number') this.#painted--;
+    if (typeof chunk !== 'number') this.#countPainted();
+    this.#chunks[index] = chunk;
+  }
+
+  /** Fills row `y` from `left` up to, but not including, `right`. */
+  fillSpan(y: number, left: number, right: number, terrain: number): void {
+    const { width, height, columns } = this.base;
+    if (y < 0 || y >= height) return;
+    const end = Math.min(right, width);
+    const row = (y & CHUNK_MASK) << CHUNK_BITS;
+    for (let x = Math.max(0, left); x < end; x = (x | CHUNK_MASK) + 1) {
+      const index = (y >> CHUNK_BITS) * columns + (x >> CHUNK_BITS);
+      if (this.#isFilledWith(index, terrain)) continue;
+      this.cellsOf(index).fill(terrain, row + (x & CHUNK_MASK), row + Math.min(CHUNK_SIZE, end - (x & ~CHUNK_MASK)));
+    }
+  }
+
+  fillRect(rect: Rect, terrain: number): void {
+    for (const index of this.base.chunksIn(rect)) {
+      const area = this.base.chunkRect(index);
+      const { x, y, width, height } = overlap(rect, area);
+      if (width === area.width && height === area.height) this.setChunk(index, terrain);
+      else for (let row = y; row < y + height; row++) this.fillSpan(row, x, x + width, terrain);
+    }
+  }
+
+  /** Copies `cells`, row by row, into `rect`. */
+  write(rect: Rect, cells: Uint8Array): void {
+    for (const index of this.base.chunksIn(rect)) {
+      const area = this.base.chunkRect(index);
+      const { x, y, width, height } = overlap(rect, area);
+      const target = this.cellsOf(index);
+      for (let row = y; row < y + height; row++) {
+        const from = (row - rect.y) * rect.width + x - rect.x;
+        target.set(cells.subarray(from, from + width), ((row & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK));
+      }
+      if (width === area.width && height === area.height) this.#seal(index, target);
+    }
+  }
+
+  finish(): Grid {
+    this.#sealAll();
+    return new Grid(this.base, this.#chunks.slice());
+  }
+
+  #isFilledWith(index: number, terrain: number): boolean {
+    return this.#chunks[index] === terrain && !this.#open.has(index);
+  }
+
+  #countPainted(): void {
+    checkPaintedChunks(++this.#painted);
+  }
+
+  #sealAll(): void {
+    for (const [index, cells] of this.#open) this.#seal(index, cells);
+  }
+
+  #seal(index: number, cells: Uint8Array): void {
+    const { width, height } = this.base.chunkRect(index);
+    this.setChunk(index, sealChunk(cells, width, height));
+  }
+}
+
+/** A grid from one flat array of terrain ids, row by row. */
+export function gridFromCells(size: Size, cells: Uint8Array): Grid {
+  const draft = new GridDraft(new Grid(size));
+  draft.write({ x: 0, y: 0, width: size.width, height: size.height }, cells);
+  return draft.finish();
+}
+
+function overlap(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}

@@ -1,0 +1,77 @@
+import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, sameChunk, type Chunk } from './chunk.ts';
+import type { Rect, Size } from './geometry.ts';
+import { checkSize } from './limits.ts';
+
+/** One byte a cell, in chunks. A grid never changes: a `GridDraft` makes the next one, sharing what it left alone. */
+export class Grid implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** Row by row. */
+  readonly chunks: readonly Chunk[];
+
+  /** `content` is every chunk, or one terrain to fill the grid with. */
+  constructor({ width, height }: Size, content: readonly Chunk[] | number = 0) {
+    checkSize({ width, height });
+    this.width = width;
+    this.height = height;
+    this.columns = Math.ceil(width / CHUNK_SIZE);
+    this.rows = Math.ceil(height / CHUNK_SIZE);
+    this.chunks = typeof content === 'number' ? Array<Chunk>(this.columns * this.rows).fill(content) : content;
+  }
+
+  get(x: number, y: number): number {
+    const chunk = this.chunks[(y >> CHUNK_BITS) * this.columns + (x >> CHUNK_BITS)];
+    return typeof chunk === 'number' ? chunk : chunk.cells()[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)];
+  }
+
+  /** The cells of the map that a chunk covers. */
+  chunkRect(index: number): Rect {
+    const x = (index % this.columns) * CHUNK_SIZE;
+    const y = Math.floor(index / this.columns) * CHUNK_SIZE;
+    return { x, y, width: Math.min(CHUNK_SIZE, this.width - x), height: Math.min(CHUNK_SIZE, this.height - y) };
+  }
+
+  /** The indices of the chunks that overlap `rect`, which may reach past the map. */
+  chunksIn({ x, y, width, height }: Rect): number[] {
+    const indices: number[] = [];
+    const [right, bottom] = [Math.min(this.width, x + width), Math.min(this.height, y + height)];
+    if (right <= Math.max(0, x) || bottom <= Math.max(0, y)) return indices;
+    for (let row = Math.max(0, y) >> CHUNK_BITS; row * CHUNK_SIZE < bottom; row++) {
+      for (let column = Math.max(0, x) >> CHUNK_BITS; column * CHUNK_SIZE < right; column++) {
+        indices.push(row * this.columns + column);
+      }
+    }
+    return indices;
+  }
+
+  /** Copies the cells of `rect` into `out`, row by row. Places outside the map are left as they are. */
+  read(rect: Rect, out: Uint8Array = new Uint8Array(rect.width * rect.height)): Uint8Array {
+    for (const index of this.chunksIn(rect)) {
+      const area = this.chunkRect(index);
+      const chunk = this.chunks[index];
+      const left = Math.max(rect.x, area.x);
+      const length = Math.min(rect.x + rect.width, area.x + area.width) - left;
+      const bottom = Math.min(rect.y + rect.height, area.y + area.height);
+      const source = typeof chunk === 'number' ? chunk : chunk.cells();
+      for (let y = Math.max(rect.y, area.y); y < bottom; y++) {
+        const to = (y - rect.y) * rect.width + left - rect.x;
+        const from = ((y & CHUNK_MASK) << CHUNK_BITS) | (left & CHUNK_MASK);
+        if (typeof source === 'number') out.fill(source, to, to + length);
+        else out.set(source.subarray(from, from + length), to);
+      }
+    }
+    return out;
+  }
+
+  /** The indices of the chunks that differ from those of `other`, a grid of the same size. */
+  changedChunks(other: Grid): number[] {
+    const changed: number[] = [];
+    if (other.chunks === this.chunks) return changed;
+    for (let index = 0; index < this.chunks.length; index++) {
+      if (!sameChunk(this.chunks[index], other.chunks[index])) changed.push(index);
+    }
+    return changed;
+  }
+}

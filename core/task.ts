@@ -1,0 +1,9 @@
+/** How long, synchronous work reports progress and learns that it should stop. */
+export interface Task {
+  /** Called every few milliseconds of work. Throws `CancelledError` to stop it. */
+  checkpoint(): void;
+  /** `share` runs from 0 to 1. */
+  progress(share: number): void;
+}
+
+export const UNWATCHED: Task = { checkpoint() {}, progress() {} };
