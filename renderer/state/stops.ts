@@ -1,0 +1,89 @@
+// Changes to named points and to the routes that run through them.
+import type { MapState } from '../../app/service/api.ts';
+import type { Edit } from '../../core/edit/schema.ts';
+import type { Point } from '../../core/map/geometry.ts';
+import type { Place, SavedRoute } from '../../core/map/schema.ts';
+import { commit } from './editing.ts';
+import { freeColour, freeName } from './naming.ts';
+import { activeProfile, activeRoute } from './selection.ts';
+import { activeRouteId } from './workspace.ts';
+
+/** A click with the route tool: it places the start, then the goal, and after that moves the goal. */
+export async function placeStop(at: Point): Promise<boolean> {
+  let routeId = '';
+  const done = await commit('Place stop', (map) => {
+    const route = activeRoute.peek() ?? newRoute(map);
+    routeId = route.id;
+    const { stops } = route;
+    const goal = stops.at(-1);
+    if (stops.length < 2) return addStop(map, route, stops.length, at);
+    // A goal that is also another stop, here or on another route, must stay where it is for that one.
+    const uses = map.routes.flatMap((other) => other.stops).filter((id) => id === goal).length;
+    if (goal !== undefined && uses === 1) return moved(map, goal, at);
+    return addStop(map, { ...route, stops: stops.slice(0, -1) }, stops.length - 1, at);
+  });
+  if (done) activeRouteId.value = routeId;
+  return done;
+}
+
+/** `index` is the position that the new stop takes among the route's stops. */
+export function insertWaypoint(routeId: string, index: number, at: Point): Promise<boolean> {
+  return commit('Add waypoint', (map) =>
+    map.routes.filter(({ id }) => id === routeId).flatMap((route) => addStop(map, route, index, at)),
+  );
+}
+
+export function addPlace(at: Point): Promise<boolean> {
+  return commit('Add point', (map) => [{ kind: 'put-place', place: newPlace(map, 'Point', at) }]);
+}
+
+export function movePlace(id: string, at: Point): Promise<boolean> {
+  return commit('Move point', (map) => moved(map, id, at));
+}
+
+export async function addRoute(stops: string[] = []): Promise<void> {
+  const id = crypto.randomUUID();
+  const done = await commit('Add route', (map) => [{ kind: 'put-route', route: { ...newRoute(map), id, stops } }]);
+  if (done) activeRouteId.value = id;
+}
+
+export function changeRoute(
+  label: string,
+  routeId: string,
+  change: (route: SavedRoute) => Partial<SavedRoute>,
+): Promise<boolean> {
+  return commit(label, (map) =>
+    map.routes
+      .filter(({ id }) => id === routeId)
+      .map((route) => ({ kind: 'put-route', route: { ...route, ...change(route) } })),
+  );
+}
+
+function addStop(map: MapState, route: SavedRoute, index: number, at: Point): Edit[] {
+  const role = index === 0 ? 'Start' : index < route.stops.length ? 'Via' : 'Goal';
+  const place = newPlace(map, role, at);
+  return [
+    { kind: 'put-place', place },
+    { kind: 'put-route', route: { ...route, visible: true, stops: route.stops.toSpliced(index, 0, place.id) } },
+  ];
+}
+
+function moved(map: MapState, id: string, at: Point): Edit[] {
+  return map.places.filter((place) => place.id === id).map((place) => ({ kind: 'put-place', place: { ...place, at } }));
+}
+
+function newPlace(map: MapState, stem: string, at: Point): Place {
+  return { id: crypto.randomUUID(), name: freeName(stem, map.places), at };
+}
+
+function newRoute(map: MapState): SavedRoute {
+  return {
+    id: crypto.randomUUID(),
+    name: freeName('Route', map.routes),
+    colour: freeColour(map.routes),
+    visible: true,
+    profile: activeProfile.peek().id,
+    stops: [],
+    search: {},
+  };
+}
