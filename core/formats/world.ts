@@ -1,0 +1,50 @@
+// Cells, world metres and degrees. A cell stands at its centre.
+import type { Point, Size } from '../map/geometry.ts';
+import type { MapDetails, World } from '../map/schema.ts';
+import { parsing } from './shared/files.ts';
+import { tidy } from './shared/text.ts';
+
+export type Position = readonly [number, number];
+export type PlacedMap = Pick<MapDetails, 'world' | 'cellSize'> & { readonly grid: Size };
+
+export interface Geography {
+  toLonLat(point: Point): [lon: number, lat: number];
+  toCell(lonLat: Position): Point;
+}
+
+/** A map with no world position has its bottom left corner at the origin. */
+export function worldOf({ world, cellSize, grid }: PlacedMap): World {
+  return world ?? { origin: [0, grid.height * cellSize], yaw: 0, projection: null };
+}
+
+/** `point` may be fractional: a cell's top left corner is half a cell before it. */
+export function cellToWorld(map: PlacedMap, [x, y]: Point): [number, number] {
+  const { origin, yaw } = worldOf(map);
+  const [right, down] = [(x + 0.5) * map.cellSize, (y + 0.5) * map.cellSize];
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  return [tidy(origin[0] + right * cos + down * sin), tidy(origin[1] + right * sin - down * cos)];
+}
+
+/** The cell that holds a position. It may lie outside the map. */
+export function worldToCell(map: PlacedMap, position: Position): Point {
+  const { origin, yaw } = worldOf(map);
+  const [east, north] = [position[0] - origin[0], position[1] - origin[1]];
+  const [cos, sin] = [Math.cos(yaw), Math.sin(yaw)];
+  return [Math.floor((east * cos + north * sin) / map.cellSize), Math.floor((east * sin - north * cos) / map.cellSize)];
+}
+
+/** Null if the map has no place on Earth. */
+export async function loadGeography(map: PlacedMap): Promise<Geography | null> {
+  const projection = map.world?.projection;
+  if (!projection) return null;
+  const { default: proj4 } = await import('proj4');
+  const converter = parsing("the map's projection", () => proj4('WGS84', projection));
+  return {
+    toLonLat(point: Point): [number, number] {
+      const [lon, lat] = converter.inverse(cellToWorld(map, point));
+      // About a millimetre.
+      return [Number(lon.toFixed(8)), Number(lat.toFixed(8))];
+    },
+    toCell: ([lon, lat]) => worldToCell(map, converter.forward<[number, number]>([lon, lat])),
+  };
+}
