@@ -1,0 +1,26 @@
+import { accessSync, constants } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { serve } from '../../browser/server.ts';
+
+export interface ServeFlags {
+  readonly port?: number;
+  readonly library?: string;
+}
+
+export async function run(map: string | undefined, flags: ServeFlags): Promise<void> {
+  await serveUntilStopped(map, flags);
+}
+
+/** Prints the address and returns it. The server goes on until a signal ends it. */
+export async function serveUntilStopped(map: string | undefined, { port, library }: ServeFlags): Promise<string> {
+  if (map !== undefined) accessSync(map, constants.R_OK);
+  const host = await serve({ library: library ?? join(homedir(), 'Documents', 'Gridway'), startWith: map, port });
+  // A terminal signals the whole group, and a launcher passes the signal on too.
+  let closing: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => (closing ??= host.close().then(() => process.exit())));
+  }
+  console.log(host.url);
+  return host.url;
+}

@@ -1,0 +1,24 @@
+import { checkVacant, writeFile } from '../files/atomic.ts';
+
+export interface OutputFlags<Format extends string> {
+  readonly format?: Format;
+  readonly output?: string;
+  readonly force: boolean;
+}
+
+type Parts = Iterable<string> | AsyncIterable<string>;
+
+/** Refuses a taken name before the work that would fill it. */
+export function checkOutput({ output, force }: OutputFlags<string>): void {
+  if (output !== undefined) checkVacant(output, { force });
+}
+
+/** Writes to `--output`, whole or not at all, or else to stdout, no faster than it is read. */
+export async function writeOutput({ output, force }: OutputFlags<string>, parts: Parts): Promise<void> {
+  if (output !== undefined) return writeFile(output, parts, { force });
+  for await (const part of parts) await new Promise((written) => process.stdout.write(part, written));
+}
+
+export function jsonLine(value: unknown): string[] {
+  return [`${JSON.stringify(value)}\n`];
+}

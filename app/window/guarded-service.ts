@@ -1,0 +1,42 @@
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { RecentMap, ServiceEvent } from '../service/api.ts';
+import { startServiceThread } from '../service/thread.ts';
+import { FileAccess } from './file-access.ts';
+
+export interface WindowOptions {
+  readonly library: string;
+  /** The file to open first. */
+  readonly startWith?: string;
+}
+
+/** The service as a page may use it. Its thread checks every call's shape; this checks the files that a call names. */
+export interface GuardedService {
+  readonly call: (name: string, args: unknown) => Promise<unknown>;
+  /** Lets the page name a file that the user chose, and returns the path to name it by. */
+  readonly grant: (path: string) => string;
+  readonly close: () => Promise<void>;
+}
+
+const PATH_ARGUMENTS = ['path', 'queries'];
+
+export function startGuardedService(options: WindowOptions, emit: (event: ServiceEvent) => void): GuardedService {
+  const library = resolve(options.library);
+  mkdirSync(library, { recursive: true });
+  const access = new FileAccess(library);
+  const thread = startServiceThread({ library, startWith: options.startWith && access.grant(options.startWith), emit });
+
+  return {
+    async call(name, args) {
+      for (const [key, value] of Object.entries(args ?? {})) {
+        if (PATH_ARGUMENTS.includes(key) && typeof value === 'string') await access.check(value);
+      }
+      const result = await thread.call(name, args);
+      // The user handed these over in an earlier run.
+      if (name === 'recentMaps') for (const { path } of result as RecentMap[]) access.grant(path);
+      return result;
+    },
+    grant: (path) => access.grant(path),
+    close: () => thread.close(),
+  };
+}
