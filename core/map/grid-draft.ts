@@ -7,30 +7,38 @@ import { checkPaintedChunks } from './limits.ts';
 export class GridDraft {
   readonly base: Grid;
   readonly #chunks: Chunk[];
-  /** Chunk index to the private copy of its cells. */
-  readonly #open = new Map<number, Uint8Array>();
+  /** By chunk index, the private copy of its cells. */
+  readonly #open: (Uint8Array | undefined)[];
   /** Mixed chunks so far, counting every open one. */
   #painted: number;
 
   constructor(base: Grid) {
     this.base = base;
     this.#chunks = base.chunks.slice();
+    this.#open = Array<undefined>(base.chunks.length).fill(undefined);
     this.#painted = base.chunks.reduce<number>((count, chunk) => count + Number(typeof chunk !== 'number'), 0);
   }
 
   /** The cells of one chunk, free to change until the next call on this draft. */
   cellsOf(index: number): Uint8Array {
-    let cells = this.#open.get(index);
+    let cells = this.#open[index];
     if (cells) return cells;
     const chunk = this.#chunks[index];
     if (typeof chunk === 'number') this.#countPainted();
     cells = typeof chunk === 'number' ? new Uint8Array(CHUNK_CELLS).fill(chunk) : new Uint8Array(chunk.cells());
-    this.#open.set(index, cells);
+    this.#open[index] = cells;
     return cells;
   }
 
+  /** What a chunk holds now, to be read only: its one terrain, or its cells. */
+  peek(index: number): number | Uint8Array {
+    const chunk = this.#chunks[index];
+    return this.#open[index] ?? (typeof chunk === 'number' ? chunk : chunk.cells());
+  }
+
   setChunk(index: number, chunk: Chunk): void {
-    if (this.#open.delete(index) || typeof this.#chunks[index] !== 'number') this.#painted--;
+    if (this.#open[index] || typeof this.#chunks[index] !== 'number') this.#painted--;
+    this.#open[index] = undefined;
     if (typeof chunk !== 'number') this.#countPainted();
     this.#chunks[index] = chunk;
   }
@@ -77,7 +85,7 @@ export class GridDraft {
   }
 
   #isFilledWith(index: number, terrain: number): boolean {
-    return this.#chunks[index] === terrain && !this.#open.has(index);
+    return this.#chunks[index] === terrain && !this.#open[index];
   }
 
   #countPainted(): void {
@@ -85,7 +93,7 @@ export class GridDraft {
   }
 
   #sealAll(): void {
-    for (const [index, cells] of this.#open) this.#seal(index, cells);
+    this.#open.forEach((cells, index) => cells && this.#seal(index, cells));
   }
 
   #seal(index: number, cells: Uint8Array): void {
@@ -101,7 +109,8 @@ export function gridFromCells(size: Size, cells: Uint8Array): Grid {
   return draft.finish();
 }
 
-function overlap(a: Rect, b: Rect): Rect {
+/** Where the two do not meet, the width or height is 0 or less. */
+export function overlap(a: Rect, b: Rect): Rect {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   return {
     x,

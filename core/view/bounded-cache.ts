@@ -1,0 +1,29 @@
+/** Roughly what an entry takes besides its bytes: the key, the array's header and the map's slot. */
+const ENTRY_OVERHEAD = 256;
+
+/** Keeps the most recently used arrays, up to a number of bytes. */
+export class BoundedCache<Value extends ArrayBufferView> {
+  readonly #budget: number;
+  // Two generations stand in for an order of use: when the newer is full, the older is dropped whole.
+  #newer = new Map<string, Value>();
+  #older = new Map<string, Value>();
+  #newerBytes = 0;
+
+  constructor(budget: number) {
+    this.#budget = budget;
+  }
+
+  get(key: string, make: () => Value): Value {
+    let value = this.#newer.get(key);
+    if (value) return value;
+    value = this.#older.get(key) ?? make();
+    if (this.#newerBytes > this.#budget / 2) {
+      this.#older = this.#newer;
+      this.#newer = new Map();
+      this.#newerBytes = 0;
+    }
+    this.#newer.set(key, value);
+    this.#newerBytes += value.byteLength + ENTRY_OVERHEAD;
+    return value;
+  }
+}
