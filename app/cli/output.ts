@@ -1,7 +1,7 @@
 import { checkVacant, writeFile } from '../files/atomic.ts';
 
 export interface OutputFlags<Format extends string> {
-  readonly format?: Format;
+  readonly format: Format;
   readonly output?: string;
   readonly force: boolean;
 }
@@ -16,7 +16,9 @@ export function checkOutput({ output, force }: OutputFlags<string>): void {
 /** Writes to `--output`, whole or not at all, or else to stdout, no faster than it is read. */
 export async function writeOutput({ output, force }: OutputFlags<string>, parts: Parts): Promise<void> {
   if (output !== undefined) return writeFile(output, parts, { force });
-  for await (const part of parts) await new Promise((written) => process.stdout.write(part, written));
+  for await (const part of parts) {
+    if (!process.stdout.write(part)) await new Promise((drained) => process.stdout.once('drain', drained));
+  }
 }
 
 export function jsonLine(value: unknown): string[] {

@@ -1,0 +1,19 @@
+import { parse } from 'node:path';
+import { generateMap } from '../../../core/generate/generate.ts';
+import type { Size } from '../../../core/map/geometry.ts';
+import { createMap } from '../../../core/map/grid-map.ts';
+import { Grid } from '../../../core/map/grid.ts';
+import { checkNewMapFile, writeNewMapFile, type ForceFlag } from '../new-file.ts';
+
+interface Flags extends ForceFlag {
+  readonly size: Size;
+  readonly cellSize?: number;
+  readonly generate?: Parameters<typeof generateMap>[0];
+  readonly seed: number;
+}
+
+export async function run(out: string, flags: Flags): Promise<void> {
+  checkNewMapFile(out, flags);
+  const map = flags.generate ? generateMap(flags.generate, flags.size, flags.seed) : createMap(new Grid(flags.size));
+  writeNewMapFile(out, { ...map, name: parse(out).name.slice(0, 200), cellSize: flags.cellSize ?? 1 }, flags);
+}

@@ -1,0 +1,18 @@
+import type { Algorithm } from '../../../core/map/schema.ts';
+import { prepare } from '../../service/prepare.ts';
+import { withCrew } from '../../workers/crew.ts';
+import { withMapFile } from '../maps.ts';
+import { rulesOf, type RuleFlags } from '../query/rules.ts';
+import { threadsOf, type ThreadFlag } from '../query/threads.ts';
+import { secondsSince, tell, withProgress } from '../terminal.ts';
+
+export async function run(path: string, flags: RuleFlags & ThreadFlag & { algorithm: Algorithm }): Promise<void> {
+  const start = performance.now();
+  await withMapFile(path, async (source) => {
+    const rules = rulesOf(source, flags);
+    const { built } = await withProgress('Preparing', (watch) =>
+      withCrew(source, threadsOf(flags), (crew) => prepare(crew, rules, flags.algorithm, watch)),
+    );
+    tell(`Prepared ${path} for ${flags.algorithm} in ${secondsSince(start)}: ${built} clusters built`);
+  });
+}
