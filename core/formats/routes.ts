@@ -6,7 +6,7 @@ import type { CsvForm, CsvValue } from './shared/csv.ts';
 import { geoJsonSpace } from './shared/features.ts';
 import { XML_DECLARATION, xmlText } from './shared/markup.ts';
 import { tidy } from './shared/text.ts';
-import { cellToWorld, loadGeography, type Geography } from './world.ts';
+import { cellToWorld, loadGeography, pointColumns, type Geography } from './world.ts';
 
 export interface NamedRoute {
   readonly name: string;
@@ -45,19 +45,14 @@ export async function writeRoutes(map: GridMap, routes: readonly NamedRoute[], f
 function csvWriter(form: CsvForm): RouteWriter {
   return async (map, routes, geography) => {
     const { csvHeader, csvLines } = await import('./shared/csv.ts');
-    const columns = ['x', 'y', 'x_m', 'y_m'];
-    if (map.world) columns.push('world_x', 'world_y');
-    if (geography) columns.push('lon', 'lat');
-    columns.push('length', 'cost');
+    const place = pointColumns(map, geography);
+    const columns = [...place.names, 'length', 'cost'];
     const rows = routes.flatMap(({ name, result, account }): CsvValue[][] => {
       const ending = [result.optimal, result.status];
       if (result.status !== 'found') return [[name, ...columns.map(() => null), ...ending]];
       return result.points.map((point, index) => [
         name,
-        ...point,
-        ...point.map((cell) => tidy((cell + 0.5) * map.cellSize)),
-        ...(map.world ? cellToWorld(map, point) : []),
-        ...(geography?.toLonLat(point) ?? []),
+        ...place.values(point),
         ...(account ? [tidy(account.running[index].length), tidy(account.running[index].cost)] : [null, null]),
         ...ending,
       ]);

@@ -1,7 +1,7 @@
 // Cells, world metres and degrees. A cell stands at its centre.
 import type { Point, Size } from '../map/geometry.ts';
 import type { MapDetails, World } from '../map/schema.ts';
-import { parsing } from './shared/files.ts';
+import type { Projector } from './shared/projection.ts';
 import { tidy } from './shared/text.ts';
 
 export type Position = readonly [number, number];
@@ -33,18 +33,36 @@ export function worldToCell(map: PlacedMap, position: Position): Point {
   return [Math.floor((east * cos + north * sin) / map.cellSize), Math.floor((east * sin - north * cos) / map.cellSize)];
 }
 
-/** Null if the map has no place on Earth. */
+/** Null if the map has no place on Earth. The projection library is loaded only if it has. */
 export async function loadGeography(map: PlacedMap): Promise<Geography | null> {
-  const projection = map.world?.projection;
-  if (!projection) return null;
-  const { default: proj4 } = await import('proj4');
-  const converter = parsing("the map's projection", () => proj4('WGS84', projection));
+  return map.world?.projection ? geographyOf(map, (await import('./shared/projection.ts')).projector) : null;
+}
+
+export function geographyOf(map: PlacedMap, projector: (definition: string) => Projector): Geography | null {
+  if (!map.world?.projection) return null;
+  const projection = projector(map.world.projection);
   return {
     toLonLat(point: Point): [number, number] {
-      const [lon, lat] = converter.inverse(cellToWorld(map, point));
+      const [lon, lat] = projection.toLonLat(...cellToWorld(map, point));
       // About a millimetre.
       return [Number(lon.toFixed(8)), Number(lat.toFixed(8))];
     },
-    toCell: ([lon, lat]) => worldToCell(map, converter.forward<[number, number]>([lon, lat])),
+    toCell: (lonLat) => worldToCell(map, projection.toWorld(...lonLat)),
+  };
+}
+
+/** The columns that give a cell in a table, in every kind of coordinate that the map has. */
+export function pointColumns(
+  map: PlacedMap,
+  geography: Geography | null,
+): { names: string[]; values(point: Point): number[] } {
+  return {
+    names: ['x', 'y', 'x_m', 'y_m', ...(map.world ? ['world_x', 'world_y'] : []), ...(geography ? ['lon', 'lat'] : [])],
+    values: (point) => [
+      ...point,
+      ...point.map((cell) => tidy((cell + 0.5) * map.cellSize)),
+      ...(map.world ? cellToWorld(map, point) : []),
+      ...(geography?.toLonLat(point) ?? []),
+    ],
   };
 }

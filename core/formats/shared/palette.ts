@@ -94,3 +94,12 @@ export function rampColour(share: number): string {
 export function nthColour(index: number): string {
   return rampColour((index * 0.618034) % 1);
 }
+
+/** Readers tell terrains apart by name, so an export numbers those that share one. */
+export function distinctlyNamed(terrains: readonly Terrain[]): Terrain[] {
+  return terrains.map((terrain, index) =>
+    terrains.findIndex(({ name }) => name === terrain.name) === index
+      ? terrain
+      : { ...terrain, name: `${terrain.name.slice(0, 190)} (${terrain.id})` },
+  );
+}

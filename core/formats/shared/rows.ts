@@ -1,6 +1,7 @@
 import { CHUNK_SIZE } from '../../map/chunk.ts';
 import type { Size } from '../../map/geometry.ts';
 import { GridDraft } from '../../map/grid-draft.ts';
+import type { GridMap } from '../../map/grid-map.ts';
 import { Grid } from '../../map/grid.ts';
 import { UNWATCHED, type Task } from '../../task.ts';
 
@@ -40,4 +41,13 @@ export function* rowsOf(grid: Grid, task: Task = UNWATCHED): Generator<[row: Uin
 export function translate<Out extends Uint8Array | Uint16Array>(cells: Uint8Array, table: Out, out: Out): Out {
   for (let x = 0; x < cells.length; x++) out[x] = table[cells[x]];
   return out;
+}
+
+/** The whole map in one array, each cell as its terrain's place in the palette. */
+export function paletteIndices({ grid, terrains }: GridMap, task: Task): Uint8Array {
+  const indexOf = new Uint8Array(256);
+  terrains.forEach(({ id }, index) => (indexOf[id] = index));
+  const cells = new Uint8Array(grid.width * grid.height);
+  for (const [row, y] of rowsOf(grid, task)) translate(row, indexOf, cells.subarray(y * grid.width));
+  return cells;
 }

@@ -8,7 +8,7 @@ import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
 import { within } from '../shared/files.ts';
 import { checkCellCount, lostDetails, terrainsInUse } from '../shared/losses.ts';
-import { GROUND, nthColour, settlePalette, WALL, type TerrainStyle } from '../shared/palette.ts';
+import { distinctlyNamed, GROUND, nthColour, settlePalette, WALL, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows, rowsOf, translate } from '../shared/rows.ts';
 import { faultAt, quoted, textLines } from '../shared/text.ts';
 import { drawLegend, GOAL, lineOfCodes, readLegendLine, ROUTE, START, TEXT_WALL } from './legend.ts';
@@ -53,7 +53,9 @@ export function readTextMap({ bytes }: Source, options: ImportOptions, task: Tas
 export function writeTextMap(map: GridMap, name: string, task: Task): Exported {
   checkCellCount(map.grid, 2 ** 30);
   const { codes, lines } = drawLegend(
-    terrainsInUse(map).map((it) => (it.name === WALL.name && it.cost === null ? { ...it, symbol: '#' } : it)),
+    distinctlyNamed(terrainsInUse(map)).map((it) =>
+      it.name === WALL.name && it.cost === null ? { ...it, symbol: '#' } : it,
+    ),
   );
   const ends = markableEnds(map, codes);
   function* parts(): Generator<string> {
@@ -82,9 +84,7 @@ function survey(
     task.checkpoint();
     const entry = within(`line ${line}`, () => readLegendLine(text));
     if (entry) {
-      // Terrains are told apart by name.
-      const isRepeat = [...legend.values()].some(({ name }) => name === entry.name);
-      legend.set(entry.symbol!, isRepeat ? { ...entry, name: `${entry.name.slice(0, 190)} ${entry.symbol}` } : entry);
+      legend.set(entry.symbol!, entry);
       continue;
     }
     if (height++ === 0) width = text.length;

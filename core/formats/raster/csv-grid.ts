@@ -1,0 +1,87 @@
+// A CSV file with a number for each cell.
+import { createMap, terrainCosts, DEFAULT_RULES, type GridMap } from '../../map/grid-map.ts';
+import type { Task } from '../../task.ts';
+import type { Exported, Imported, Source } from '../format.ts';
+import type { ImportOptions } from '../schema.ts';
+import { csvNumber, csvSplitter, type CsvRow } from '../shared/csv.ts';
+import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
+import { rowsOf } from '../shared/rows.ts';
+import { faultAt, quoted, textLines, textParts } from '../shared/text.ts';
+import { costGrid, MOST_COSTS, surveyValues } from './cost-grid.ts';
+
+/** Not 0: a grid of 0 and 1 is an occupancy grid, in which 0 is free. */
+const BLOCKED = -1;
+const NO_DATA = /^(nan|na|#?n\/a|null|\+?inf(inity)?|blocked)$/i;
+
+export function readCsvGrid({ bytes }: Source, options: ImportOptions, task: Task): Imported {
+  const delimiter = delimiterOf(bytes);
+  const skipped = new Set<number>();
+  const rows = (): Iterable<number[]> => valueRows(bytes, delimiter, skipped);
+  const { grid, terrains, classes, notes } = costGrid(rows, surveyValues(rows, task), options, task);
+  if (skipped.size > 0) notes.push(`Headings are left out, down to line ${[...skipped].at(-1)}.`);
+  const map = createMap(grid, { terrains, cellSize: options.cellSize ?? 1 });
+  return { map, format: 'CSV grid', choices: ['cellSize', 'assign'], classes, notes };
+}
+
+export function writeCsvGrid(map: GridMap, name: string, task: Task): Exported {
+  checkCellCount(map.grid, 2 ** 28);
+  const fields = Array.from(terrainCosts(map.terrains, DEFAULT_RULES), (cost) => `${cost < Infinity ? cost : BLOCKED}`);
+  function* parts(): Generator<string> {
+    const line = Array<string>(map.grid.width);
+    for (const [row] of rowsOf(map.grid, task)) {
+      for (let x = 0; x < row.length; x++) line[x] = fields[row[x]];
+      yield `${line.join(',')}\n`;
+    }
+  }
+  const used = terrainsInUse(map);
+  const merged = used.filter((terrain) => used.find(({ cost }) => cost === terrain.cost) !== terrain);
+  const notes = [
+    `A CSV grid holds each cell's cost, or ${BLOCKED} for blocked, but not the terrains' names and colours.`,
+    ...lostTerrains(merged, 'These cannot be told from another terrain of the same cost'),
+    ...lostTerrains(used.slice(MOST_COSTS), `Past ${MOST_COSTS} costs, reading it back groups them, on account of`),
+    ...lostDetails(map),
+  ];
+  return { files: [{ name, parts: parts() }], notes };
+}
+
+/** From the first line of numbers. A comma comes last, since beside another separator it is a decimal comma. */
+function delimiterOf(bytes: Uint8Array): string {
+  for (const [text] of textLines(bytes)) {
+    if (/^["\s,;|]*[-+.]?\d[^a-z]/i.test(text)) return [';', '\t', '|'].find((it) => text.includes(it)) ?? ',';
+  }
+  return ',';
+}
+
+function* csvRows(bytes: Uint8Array, delimiter: string): Generator<CsvRow> {
+  const split = csvSplitter(delimiter);
+  for (const part of textParts(bytes)) yield* split(part, false);
+  yield* split('', true);
+}
+
+function* valueRows(bytes: Uint8Array, delimiter: string, skipped: Set<number>): Generator<number[]> {
+  const isValue = (field: string): boolean => NO_DATA.test(field) || !Number.isNaN(csvNumber(field, delimiter));
+  let columns: { first: number; end: number } | undefined;
+  let labels = 0;
+  for (const { fields, line } of csvRows(bytes, delimiter)) {
+    const end = fields.findLastIndex(Boolean) + 1;
+    if (!columns) {
+      // A data frame is saved with an empty corner, its columns' numbers above and its rows' beside.
+      const isNumbering = end > 2 && fields.slice(0, end).every((field, at) => field === (at ? String(at - 1) : ''));
+      if (isNumbering || !fields.some(isValue)) {
+        labels = Number(fields[0] === '' && fields[1] !== '');
+        skipped.add(line);
+        continue;
+      }
+      columns = { first: Math.max(labels, fields.findIndex(Boolean)), end };
+    }
+    const { first } = columns;
+    if (end !== columns.end || fields.slice(labels, first).some(Boolean)) {
+      throw faultAt(line, `the row has ${end - first} values, but the first has ${columns.end - first}`);
+    }
+    yield fields.slice(first, end).map((field, x) => {
+      const value = csvNumber(field, delimiter);
+      if (!Number.isNaN(value) || NO_DATA.test(field)) return value;
+      throw faultAt(line, `column ${first + x + 1} is ${field ? quoted(field) : 'empty'}, but a grid holds numbers`);
+    });
+  }
+}
