@@ -105,7 +105,7 @@ export interface Download {
 
 const call =
   <Result>() =>
-  <Fields extends z.ZodRawShape>(fields: Fields): z.ZodObject<Fields> & { result?: Result } =>
+  <Fields extends z.ZodRawShape>(fields: Fields): z.ZodObject<Fields> & { result?: [Result] } =>
     z.object(fields);
 
 const map = idSchema;
@@ -232,7 +232,7 @@ export const CALLS = {
 
 export type CallName = keyof typeof CALLS;
 export type Arguments<Name extends CallName> = z.infer<(typeof CALLS)[Name]>;
-export type Result<Name extends CallName> = Required<(typeof CALLS)[Name]>['result'];
+export type Result<Name extends CallName> = Required<(typeof CALLS)[Name]>['result'][0];
 export type Api = { readonly [Name in CallName]: (args: Arguments<Name>) => Promise<Result<Name>> };
 
 export type ServiceEvent =

@@ -1,0 +1,33 @@
+// Opens any map for reading. A small command must start fast, so each kind of file loads only the code that it needs.
+import { parse, resolve } from 'node:path';
+import type { Imported } from '../../core/formats/format.ts';
+import type { ImportOptions } from '../../core/formats/schema.ts';
+import type { PreparedCache } from '../../core/planner/types.ts';
+import { readSource } from '../files/source.ts';
+import type { MapFile } from '../store/map-file.ts';
+
+export const MAP_FILE_EXTENSION = '.gridway';
+
+export interface LoadedMap extends Pick<Imported, 'map' | 'notes'>, Partial<Pick<Imported, 'choices' | 'classes'>> {
+  readonly file?: MapFile;
+  /** What the file has prepared. What is added stays in memory. */
+  readonly cache?: PreparedCache;
+}
+
+export function isMapFile(path: string): boolean {
+  return path.toLowerCase().endsWith(MAP_FILE_EXTENSION);
+}
+
+/** For the command line, whose user may read the whole disk: a map may name a tileset or an image anywhere on it. */
+export async function loadMap(path: string, options?: ImportOptions): Promise<LoadedMap> {
+  if (!isMapFile(path)) {
+    const { readMap } = await import('../../core/formats/maps.ts');
+    return readMap(readSource(path, parse(resolve(path)).root), options);
+  }
+  const [{ MapFile }, { ThreadCache }] = await Promise.all([
+    import('../store/map-file.ts'),
+    import('../workers/thread-cache.ts'),
+  ]);
+  const file = new MapFile(path, 'read');
+  return { map: file.map, notes: [], file, cache: new ThreadCache(() => file.cache) };
+}

@@ -1,0 +1,43 @@
+import { resolve } from 'node:path';
+import { Activities } from './activities.ts';
+import type { Api, ServiceEvent } from './api.ts';
+import { editingCalls } from './calls/editing.ts';
+import { exportingCalls } from './calls/exporting.ts';
+import { mapCalls } from './calls/maps.ts';
+import { planningCalls } from './calls/planning.ts';
+import { createPools, type Context } from './context.ts';
+import { Sessions } from './sessions.ts';
+
+export interface ServiceOptions {
+  /** The folder for new and imported maps. */
+  readonly library: string;
+  /** The file that `startMap` opens. */
+  readonly startWith?: string;
+  readonly emit: (event: ServiceEvent) => void;
+}
+
+export interface Service {
+  readonly api: Api;
+  close(): Promise<void>;
+}
+
+/** The service on the calling thread. It trusts its arguments: `startServiceThread` is the gate that checks them. */
+export function createService({ library, startWith, emit }: ServiceOptions): Service {
+  const context: Context = { library: resolve(library), pools: createPools(), activities: new Activities(emit), emit };
+  const sessions = new Sessions(context);
+  context.pools.routes.warm(1);
+  return {
+    api: {
+      ...mapCalls(context, sessions, startWith),
+      ...editingCalls(context, sessions),
+      ...planningCalls(context, sessions),
+      ...exportingCalls(context, sessions),
+      cancel: async ({ job }) => context.activities.cancel(job),
+    },
+    async close(): Promise<void> {
+      // Workers stop first, and hand in what they had prepared.
+      await Promise.all(Object.values(context.pools).map((pool) => pool.close()));
+      await sessions.closeAll();
+    },
+  };
+}
