@@ -2,10 +2,10 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import type { GuardedService } from '../window/guarded-service.ts';
 import { outcomeOf } from '../window/outcome.ts';
-import type { ServerMessage } from '../window/protocol.ts';
+import { callSchema, type ServerMessage } from '../window/protocol.ts';
 import { pack, unpack } from './wire.ts';
 
-const requestSchema = z.object({ id: z.int(), name: z.string().max(64), args: z.record(z.string(), z.unknown()) });
+const requestSchema = callSchema.extend({ id: z.int() });
 
 /** The WebSocket close code for a message that makes no sense. */
 const INVALID_PAYLOAD = 1007;

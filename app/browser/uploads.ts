@@ -6,10 +6,9 @@ import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/errors.ts';
 import { isMapFile } from '../service/load.ts';
+import { fileNameSchema } from '../window/protocol.ts';
 
 const MAX_BYTES = 2 ** 31;
-/** Nothing that could lead out of the folder, on any system. */
-const FILE_NAME = /^(?!\.+$)[^/\\\p{Cc}]{1,255}$/u;
 const GROUP_NAME = /^[\w-]{1,64}$/;
 
 /** A page cannot say where a file is, so it sends the file. */
@@ -23,7 +22,9 @@ export class Uploads {
 
   /** Stores a request's body and returns its path. The files of a group lie side by side. */
   async receive(group: string, name: string, request: IncomingMessage): Promise<string> {
-    if (!GROUP_NAME.test(group) || !FILE_NAME.test(name)) throw new InputError('an upload needs a plain file name');
+    if (!GROUP_NAME.test(group) || !fileNameSchema.safeParse(name).success) {
+      throw new InputError('an upload needs a plain file name');
+    }
     // Node reads no more of a body than this header says.
     if (!(Number(request.headers['content-length']) <= MAX_BYTES)) {
       throw new InputError(`${name}: a browser can send files of up to 2 GB: give this one to gridway serve by name`);

@@ -1,9 +1,8 @@
-import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { PACKAGE_ROOT, RUNS_FROM_SOURCE } from './layout.ts';
+import { vite } from './tools.ts';
 
 const CONFIG = 'app/build/renderer.config.ts';
 const INPUTS = ['{renderer,core}/**/*.*', 'app/browser/wire.ts', CONFIG, 'package-lock.json'];
@@ -31,12 +30,8 @@ async function build(folder: string): Promise<void> {
   mkdirSync(BUILDS, { recursive: true });
   removeOldBuilds();
   const draft = mkdtempSync(`${folder}-`);
-  const args = ['node_modules/vite/bin/vite.js', 'build', '--config', CONFIG, '--outDir', draft, '--logLevel', 'error'];
   try {
-    await promisify(execFile)(process.execPath, args, {
-      cwd: PACKAGE_ROOT,
-      env: { ...process.env, NODE_ENV: 'production' },
-    });
+    await vite(CONFIG, draft);
     renameSync(draft, folder);
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });

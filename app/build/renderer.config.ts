@@ -6,7 +6,6 @@ export default defineConfig({
   // The browser host serves the page under its token.
   base: './',
   build: {
-    outDir: '../dist/renderer',
     emptyOutDir: true,
     target: 'es2024',
     assetsInlineLimit: 0,

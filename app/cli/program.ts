@@ -155,5 +155,5 @@ export function createProgram(): Command {
 
 function attach(command: Command, load: Loader, groups: OptionGroup[]): void {
   for (const addTo of groups) addTo(command);
-  command.action(async (...args: never[]) => (await load()).run(...args));
+  command.action(async (...args: unknown[]) => (await load()).run(...(args as never[])));
 }

@@ -1,6 +1,13 @@
 // What passes between the renderer and either windowed host.
+import { z } from 'zod';
 import type { Download } from '../service/api.ts';
 import type { Host, HostEvent, Menu } from '../service/host.ts';
+
+/** A call's envelope. The service's thread checks what is inside. */
+export const callSchema = z.object({ name: z.string().max(64), args: z.record(z.string(), z.unknown()) });
+
+/** Nothing that could lead out of a folder, on any system. */
+export const fileNameSchema = z.string().regex(/^(?!\.+$)[^/\\\p{Cc}]{1,255}$/u);
 
 /** How a call ended. An error goes as plain data, because neither transport keeps a thrown error's name. */
 export type Outcome<Value = unknown> =
