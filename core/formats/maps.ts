@@ -14,14 +14,48 @@ const symbols: ReaderLoader = async ({ bytes }) =>
     ? (await import('./symbols/moving-ai.ts')).readMovingAi
     : (await import('./symbols/text-map.ts')).readTextMap;
 
+const image: ReaderLoader = async () => (await import('./raster/image-map.ts')).readImageMap;
+const ros: ReaderLoader = async () => (await import('./raster/ros.ts')).readRos;
+const csv: ReaderLoader = async () => (await import('./raster/csv-grid.ts')).readCsvGrid;
+const tiled: ReaderLoader = async () => (await import('./tiled/read.ts')).readTiled;
+const geoJson: ReaderLoader = async () => (await import('./vector/geojson.ts')).readGeoJson;
+const osmXml: ReaderLoader = async () => (await import('./osm/xml.ts')).readOsmXml;
+
+/** GeoJSON comes to its coordinates early; a Tiled map has none. */
+const json: ReaderLoader = (source) =>
+  /"(FeatureCollection|features|geometry|coordinates)"/.test(opening(source.bytes, 1 << 16))
+    ? geoJson(source)
+    : tiled(source);
+
 const READERS = new Map<string, ReaderLoader>([
   ['.map', symbols],
   ['.txt', symbols],
+  ['.osm', osmXml],
+  ['.gz', osmXml],
+  ['.pbf', async () => (await import('./osm/pbf.ts')).readOsmPbf],
+  ['.geojson', geoJson],
+  ['.json', json],
+  ['.png', image],
+  ['.jpg', image],
+  ['.jpeg', image],
+  ['.pgm', image],
+  ['.yaml', ros],
+  ['.yml', ros],
+  ['.tmx', tiled],
+  ['.tmj', tiled],
+  ['.asc', async () => (await import('./raster/esri-ascii.ts')).readEsriAscii],
+  ['.csv', csv],
+  ['.tsv', csv],
 ]);
 
-const WRITERS: Partial<Record<MapFormat, () => Promise<MapWriter>>> = {
+const WRITERS: Record<MapFormat, () => Promise<MapWriter>> = {
   map: async () => (await import('./symbols/moving-ai.ts')).writeMovingAi,
   text: async () => (await import('./symbols/text-map.ts')).writeTextMap,
+  csv: async () => (await import('./raster/csv-grid.ts')).writeCsvGrid,
+  png: async () => (await import('./raster/image-map.ts')).writeImageMap,
+  ros: async () => (await import('./raster/ros.ts')).writeRos,
+  tmx: async () => (await import('./tiled/write.ts')).writeTmx,
+  tmj: async () => (await import('./tiled/write.ts')).writeTmj,
 };
 
 /** With their dots, like all extensions here. */
@@ -56,7 +90,7 @@ export async function writeMap(
   format: MapFormat = formatOf(fileName),
   task: Task = UNWATCHED,
 ): Promise<Exported> {
-  const write = await WRITERS[format]!();
+  const write = await WRITERS[format]();
   return within(fileName, () => write(map, fileName, task));
 }
 
