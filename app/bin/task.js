@@ -1,5 +1,5 @@
 // The npm scripts. Each does its own set-up, so that it works in a fresh checkout.
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { launch } from './launch.js';
 import { handOver } from './node-version.js';
 import { ensureChromium, ensureDependencies, ROOT } from './set-up.js';
@@ -9,6 +9,7 @@ const run = (script, ...first) => handOver(process.execPath, [join(ROOT, script)
 
 const TASKS = {
   start: () => run('app/bin/gridway.js'),
+  'node-folder': () => console.log(dirname(process.execPath)),
   build: async () => (await import('../build/package.ts')).buildPackage(),
   async test() {
     await ensureChromium();

@@ -2,6 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../../browser/server.ts';
+import { onFile } from '../../files/errors.ts';
 
 export interface ServeFlags {
   readonly port?: number;
@@ -14,7 +15,7 @@ export async function run(map: string | undefined, flags: ServeFlags): Promise<v
 
 /** Prints the address and returns it. The server goes on until a signal ends it. */
 export async function serveUntilStopped(map: string | undefined, { port, library }: ServeFlags): Promise<string> {
-  if (map !== undefined) accessSync(map, constants.R_OK);
+  if (map !== undefined) onFile(map, () => accessSync(map, constants.R_OK));
   const host = await serve({ library: library ?? join(homedir(), 'Documents', 'Gridway'), startWith: map, port });
   // A terminal signals the whole group, and a launcher passes the signal on too.
   let closing: Promise<void> | undefined;
