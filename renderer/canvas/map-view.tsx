@@ -1,0 +1,59 @@
+import { computed } from '@preact/signals';
+import { Maximize, Minus, Plus } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { messageOf, reportError } from '../state/notices.ts';
+import { attachInput } from '../tools/input/attach.ts';
+import { fitMap, zoom, zoomBy } from './camera.ts';
+import { CostLegend } from './cost-legend.tsx';
+import './map-view.css';
+import { Minimap } from './minimap.tsx';
+import { showMap } from './surface.ts';
+
+const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 3, useGrouping: false });
+const zoomText = computed(() => percent.format(zoom.value));
+
+/** The open map, with all that is drawn over it. It fills its parent. */
+export function MapView(): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!element.current) return undefined;
+    const mounted = new AbortController();
+    attachInput(element.current, mounted.signal);
+    showMap(element.current, mounted.signal).catch((error: unknown) =>
+      reportError(`The map cannot be drawn: ${messageOf(error)}. Check that WebGL 2 is turned on.`),
+    );
+    return () => mounted.abort();
+  }, []);
+  return (
+    <div class="map-frame">
+      <div
+        ref={element}
+        class="map-view"
+        tabIndex={0}
+        role="application"
+        aria-label="Map"
+        aria-description="Arrow keys pan. Enter shows a cursor; then arrow keys move it and Enter uses the tool."
+      >
+        <canvas />
+        <canvas />
+      </div>
+      <CostLegend />
+      <div class="map-card map-navigator">
+        <Minimap />
+        <div class="map-zoom">
+          <button class="icon-button" aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoomBy(1 / 2)}>
+            <Minus size={14} />
+          </button>
+          <span title="At 100%, a cell is one pixel">{zoomText}</span>
+          <button class="icon-button" aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoomBy(2)}>
+            <Plus size={14} />
+          </button>
+          <button class="icon-button" aria-label="Fit map" title="Fit map (0)" onClick={fitMap}>
+            <Maximize size={14} />
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

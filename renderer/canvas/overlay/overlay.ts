@@ -1,0 +1,31 @@
+// Lines and lettering go on a 2D canvas over the cells: it smooths them at no cost to the tiles, and sets any script.
+import type { MapState } from '../../../app/service/api.ts';
+import type { Guide } from '../feedback.ts';
+import type { View } from '../view.ts';
+import { drawGuide, outlineOf } from './guides.ts';
+import { strokePath, type Context } from './pen.ts';
+import { drawPins } from './pins.ts';
+import { drawRoutes } from './routes.ts';
+import { drawScaleBar } from './scale-bar.ts';
+import { drawSearch } from './search.ts';
+
+export function drawOverlay(context: Context, map: MapState, view: View, guides: readonly Guide[]): void {
+  const edge = outlineOf(view, { x: 0, y: 0, width: map.width, height: map.height });
+  strokePath(context, edge, { colour: '#7a8394', width: 1, casing: 0, opacity: 0.6 });
+  drawSearch(context, view);
+  drawRoutes(context, map, view);
+  drawPins(context, view);
+  for (const guide of guides) drawGuide(context, view, guide);
+  drawScaleBar(context, map, view);
+}
+
+/** Clears a canvas to `size` CSS pixels, with a backing as fine as the screen. */
+export function blankContext(canvas: HTMLCanvasElement, size: Pick<View, 'width' | 'height' | 'ratio'>): Context {
+  const [width, height] = [Math.round(size.width * size.ratio), Math.round(size.height * size.ratio)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This window cannot draw');
+  context.reset();
+  context.scale(size.ratio, size.ratio);
+  return context;
+}

@@ -1,0 +1,54 @@
+// A tile is 256 by 256 texels. At level L, a texel stands for 2^L cells a side.
+import type { Tile } from '../../../app/service/api.ts';
+import { CHUNK_SIZE } from '../../../core/map/chunk.ts';
+import type { Rect, Size } from '../../../core/map/geometry.ts';
+import { clamp, toMap, type View } from '../view.ts';
+
+export const TILE_SIZE = CHUNK_SIZE;
+/** The shader blends two texels each way, so one this small, in device pixels, is still not skipped. */
+const SMALLEST_TEXEL = 0.6;
+
+export interface Address {
+  readonly level: number;
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface TileImage {
+  readonly texels: Tile;
+  /** Rises when `texels` is changed in place. */
+  readonly version?: number;
+}
+
+export function keyOf({ level, column, row }: Address): number {
+  return (level << 20) | (row << 10) | column;
+}
+
+export function cellsOf({ level, column, row }: Address): Rect {
+  const side = TILE_SIZE << level;
+  return { x: column * side, y: row * side, width: side, height: side };
+}
+
+/** The one tile that holds the whole map. */
+export function topTile({ width, height }: Size): Address {
+  return { level: Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE_SIZE))), column: 0, row: 0 };
+}
+
+/** Row by row. `margin` is in CSS pixels. */
+export function tilesInView(map: Size, view: View, margin: number = 0): Address[] {
+  const level = clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / (view.zoom * view.ratio))), 0, topTile(map).level);
+  const side = TILE_SIZE << level;
+  const [left, top] = toMap(view, { x: -margin, y: -margin });
+  const [right, bottom] = toMap(view, { x: view.width + margin, y: view.height + margin });
+  const tiles: Address[] = [];
+  for (let row = Math.max(0, Math.floor(top / side)); row * side < Math.min(bottom, map.height); row++) {
+    for (let column = Math.max(0, Math.floor(left / side)); column * side < Math.min(right, map.width); column++) {
+      tiles.push({ level, column, row });
+    }
+  }
+  return tiles;
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,64 @@
+// The arithmetic between the map and the screen.
+import type { Point, Rect, Size } from '../../core/map/geometry.ts';
+
+/** CSS pixels from the top left of the view. */
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `width` and `height` are in CSS pixels. */
+export interface View extends Size {
+  /** The place on the map, in cells and their fractions, that lies in the middle. */
+  readonly centre: Point;
+  /** CSS pixels per cell. */
+  readonly zoom: number;
+  /** Device pixels per CSS pixel. */
+  readonly ratio: number;
+}
+
+export function toScreen({ centre, zoom, width, height }: View, [x, y]: Point): Pixel {
+  return { x: (x - centre[0]) * zoom + width / 2, y: (y - centre[1]) * zoom + height / 2 };
+}
+
+export function middleOnScreen(view: View, [x, y]: Point): Pixel {
+  return toScreen(view, [x + 0.5, y + 0.5]);
+}
+
+export function rectOnScreen(view: View, { x, y, width, height }: Rect): Rect {
+  return { ...toScreen(view, [x, y]), width: width * view.zoom, height: height * view.zoom };
+}
+
+export function toMap({ centre, zoom, width, height }: View, { x, y }: Pixel): Point {
+  return [centre[0] + (x - width / 2) / zoom, centre[1] + (y - height / 2) / zoom];
+}
+
+export function cellAt(view: View, pixel: Pixel): Point {
+  const [x, y] = toMap(view, pixel);
+  return [Math.floor(x), Math.floor(y)];
+}
+
+export function isInView({ width, height }: View, { x, y }: Pixel, margin: number): boolean {
+  return x >= -margin && y >= -margin && x <= width + margin && y <= height + margin;
+}
+
+export function pixelsBetween(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function nearestCell({ width, height }: Size, [x, y]: Point): Point {
+  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
+}
+
+/** The smallest rectangle that holds all the cells. */
+export function boundsOf(cells: readonly Point[]): Rect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of cells) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}

@@ -1,0 +1,45 @@
+import { Hand } from 'lucide-preact';
+import { panBy } from '../../canvas/camera.ts';
+import { pixelsBetween } from '../../canvas/view.ts';
+import type { Gesture, Pointer, Tool } from '../tool.ts';
+
+/** A hand that moves less than this, in CSS pixels, meant to click. */
+const CLICK_SLACK = 4;
+
+export const pan: Tool = {
+  id: 'pan',
+  label: 'Pan',
+  icon: Hand,
+  shortcut: 'H',
+  hint: 'Drag to move the view. With any tool, hold Space or use the middle button.',
+  dragsPins: true,
+  press: (pointer) => ({ ...dragView(pointer), instant: true }),
+  hover: () => ({ cursor: 'grab' }),
+};
+
+export function dragView(start: Pointer): Gesture {
+  let last = start.pixel;
+  return {
+    move({ pixel }: Pointer): void {
+      const from = last;
+      last = pixel;
+      panBy(from.x - pixel.x, from.y - pixel.y);
+    },
+    preview: () => ({ cursor: 'grabbing' }),
+    finish: () => undefined,
+  };
+}
+
+/** A press that is a click if it is let go on the spot, and otherwise becomes the gesture that `drag` starts. */
+export function clickOrDrag(start: Pointer, click: () => void, drag: (start: Pointer) => Gesture): Gesture {
+  let dragging: Gesture | undefined;
+  return {
+    move(pointer: Pointer): void {
+      if (pixelsBetween(start.pixel, pointer.pixel) > CLICK_SLACK) dragging ??= drag(start);
+      dragging?.move(pointer);
+    },
+    preview: () => dragging?.preview() ?? {},
+    finish: () => (dragging ? dragging.finish() : click()),
+    cancel: () => dragging?.cancel?.(),
+  };
+}

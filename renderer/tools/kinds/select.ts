@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals';
+import { SquareDashed } from 'lucide-preact';
+import type { MapState } from '../../../app/service/api.ts';
+import type { Clip } from '../../../core/edit/schema.ts';
+import { contains, samePoint, type Point, type Rect } from '../../../core/map/geometry.ts';
+import { boundsOf } from '../../canvas/view.ts';
+import { reportError } from '../../state/notices.ts';
+import { alongCompass, squareCorner } from '../constrain.ts';
+import { sizeLabel } from '../painting.ts';
+import { cleared, copyCells, floatingClip, putDown, select, selection, withSelection } from '../selection/selection.ts';
+import type { Gesture, Pointer, Preview, Tool } from '../tool.ts';
+import { clickOrDrag } from './pan.ts';
+
+export const selectTool: Tool = {
+  id: 'select',
+  label: 'Select',
+  icon: SquareDashed,
+  shortcut: 'V',
+  hint: 'Drag to select cells. Drag the selection to move it, or with Alt to copy it.',
+  press(pointer: Pointer, map: MapState): Gesture {
+    const [floating, rect] = [floatingClip.peek(), selection.peek()];
+    if (floating) return placeClip(pointer, map, floating);
+    if (rect && isInside(rect, pointer.cell)) return moveCells(pointer, map, rect);
+    selection.value = null;
+    return clickOrDrag(
+      pointer,
+      () => undefined,
+      () => dragMarquee(pointer, map),
+    );
+  },
+  hover({ cell }: Pointer): Preview {
+    if (floatingClip.value) return clipPreview(floatingClip.value, centredOn(cell, floatingClip.value));
+    return selection.value && isInside(selection.value, cell) ? { cursor: 'move' } : {};
+  },
+};
+
+function dragMarquee({ cell: from }: Pointer, map: MapState): Gesture {
+  let to = from;
+  return {
+    move({ cell, shift }: Pointer): void {
+      to = shift ? squareCorner(from, cell) : cell;
+      select(map, boundsOf([from, to]));
+    },
+    preview: () => ({ guides: selection.value ? [sizeLabel(map, selection.value, to)] : [] }),
+    finish: () => undefined,
+    cancel: () => void (selection.value = null),
+  };
+}
+
+function moveCells({ cell: from, alt: copying }: Pointer, map: MapState, rect: Rect): Gesture {
+  const home: Point = [rect.x, rect.y];
+  const lifted = signal<Clip | null>(null);
+  const lifting = copyCells(map, rect).then(
+    (clip) => (lifted.value = clip),
+    (error: unknown) => reportError(error),
+  );
+  const source = copying ? undefined : rect;
+  const hole = source ? [cleared(map, source)] : [];
+  let at = home;
+  const drop = (clip: Clip): void => putDown(map, copying ? 'Duplicate' : 'Move', clip, at, source);
+  return {
+    move({ cell, shift }: Pointer): void {
+      const to = shift ? alongCompass(from, cell) : cell;
+      at = [rect.x + to[0] - from[0], rect.y + to[1] - from[1]];
+    },
+    preview(): Preview {
+      if (!lifted.value) return { cursor: 'move' };
+      const preview = clipPreview(lifted.value, at);
+      return { ...preview, marks: [...hole, ...preview.marks] };
+    },
+    finish(): void {
+      const clip = lifted.peek();
+      if (samePoint(at, home)) return;
+      if (clip) drop(clip);
+      else void withSelection(() => lifting.then((late) => late && drop(late)));
+    },
+  };
+}
+
+function placeClip(start: Pointer, map: MapState, clip: Clip): Gesture {
+  let at = centredOn(start.cell, clip);
+  return {
+    instant: true,
+    move: ({ cell }) => void (at = centredOn(cell, clip)),
+    preview: () => clipPreview(clip, at),
+    finish(): void {
+      putDown(map, 'Paste', clip, at);
+      floatingClip.value = null;
+    },
+  };
+}
+
+function clipPreview(clip: Clip, at: Point): Required<Preview> {
+  const rect = { x: at[0], y: at[1], width: clip.width, height: clip.height };
+  return { cursor: 'move', marks: [{ kind: 'paste', at, clip }], guides: [{ kind: 'marquee', rect }] };
+}
+
+function centredOn([x, y]: Point, { width, height }: Clip): Point {
+  return [x - (width >> 1), y - (height >> 1)];
+}
+
+function isInside(rect: Rect, [x, y]: Point): boolean {
+  return contains(rect, [x - rect.x, y - rect.y]);
+}

@@ -1,0 +1,53 @@
+// What the tools that paint have in common.
+import type { MapState } from '../../app/service/api.ts';
+import type { Shape } from '../../core/edit/schema.ts';
+import { shapeBounds } from '../../core/edit/shapes.ts';
+import type { Point, Rect, Size } from '../../core/map/geometry.ts';
+import type { Guide } from '../canvas/feedback.ts';
+import { showWhileSaving, type Mark } from '../canvas/sketch.ts';
+import { overlaps } from '../canvas/tiles/address.ts';
+import { markBounds } from '../canvas/tiles/sketched-tiles.ts';
+import { formatDistance } from '../canvas/units.ts';
+import { commit } from '../state/editing.ts';
+import { activeTerrainId } from '../state/workspace.ts';
+import { tip, type SizeSetting } from './settings.ts';
+
+export function paint(shape: Shape, terrain: number = activeTerrainId.value): Mark {
+  return { kind: 'paint', shape, terrain };
+}
+
+export function groundOf(map: MapState): number {
+  return map.terrains[0].id;
+}
+
+export function wholeOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+export function strokeThrough(points: Point[], size: SizeSetting): Shape & { kind: 'stroke' } {
+  return { kind: 'stroke', points, size: size.cells.value, tip: tip.value };
+}
+
+/** Saves `edits` as one step, and shows `marks` until that is done. Edits that miss the map make no step. */
+export function save(map: MapState, label: string, edits: Mark[], marks: readonly Mark[] = edits): void {
+  if (edits.some((edit) => overlaps(markBounds(edit), wholeOf(map)))) void showWhileSaving(marks, commit(label, edits));
+}
+
+export function tipOutline(cell: Point, size: SizeSetting): Guide {
+  const rect = shapeBounds(strokeThrough([cell], size));
+  return { kind: 'outline', rect, round: tip.value === 'round' && rect.width > 2 };
+}
+
+export function cellOutline([x, y]: Point): Guide {
+  return { kind: 'outline', rect: { x, y, width: 1, height: 1 } };
+}
+
+export function lengthLabel(map: MapState, points: readonly Point[]): Guide {
+  const cells = points.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - points[at][0], y - points[at][1]), 0);
+  return { kind: 'label', at: points[points.length - 1], text: formatDistance(cells * map.cellSize) };
+}
+
+export function sizeLabel({ cellSize }: MapState, { width, height }: Size, at: Point): Guide {
+  const metres = cellSize === 1 ? '' : ` · ${formatDistance(width * cellSize)} × ${formatDistance(height * cellSize)}`;
+  return { kind: 'label', at, text: `${width} × ${height} cells${metres}` };
+}
