@@ -232,7 +232,7 @@ export const CALLS = {
 
 export type CallName = keyof typeof CALLS;
 export type Arguments<Name extends CallName> = z.infer<(typeof CALLS)[Name]>;
-export type Result<Name extends CallName> = Required<(typeof CALLS)[Name]>['result'][0];
+export type Result<Name extends CallName> = NonNullable<(typeof CALLS)[Name]['result']>[0];
 export type Api = { readonly [Name in CallName]: (args: Arguments<Name>) => Promise<Result<Name>> };
 
 export type ServiceEvent =

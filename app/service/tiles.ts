@@ -7,10 +7,8 @@ export type TileAddress = Arguments<'tiles'>['tiles'][number];
 
 const TURN_MS = 8;
 
-/** A copy, since the pyramid's own may be a view on shared memory, which cannot leave the process. */
 export function tileAt(pyramid: TilePyramid, grid: Grid, { level, column, row }: TileAddress): Tile {
-  const tile = pyramid.tile(grid, level, column, row);
-  return typeof tile === 'number' ? tile : new Uint8Array(tile);
+  return pyramid.tile(grid, level, column, row);
 }
 
 /** Lets edits and routes through between tiles. */

@@ -3,7 +3,7 @@ import type { GridMap } from '../../core/map/grid-map.ts';
 import { mapDetailsSchema, sideSchema } from '../../core/map/schema.ts';
 import { ChunkTable } from './chunk-table.ts';
 import { packDocument, unpackDocument } from './compression.ts';
-import { DamageError, type Connection, type Statement } from './database.ts';
+import { DamageError, type Connection } from './database.ts';
 import { changesDetails, checkedDetails, runsSchema, storedGrid, type Patch } from './patch.ts';
 import { runsOf, sameSize } from './runs.ts';
 
@@ -25,16 +25,10 @@ const storedDetailsSchema = mapDetailsSchema.extend({ width: sideSchema, height:
 export class CurrentMap {
   readonly chunks: ChunkTable;
   readonly #db: Connection;
-  readonly #revision: Statement<{ revision: number }>;
 
   constructor(db: Connection) {
     this.#db = db;
     this.chunks = new ChunkTable(db);
-    this.#revision = db.prepare('SELECT revision FROM map');
-  }
-
-  revision(): number | undefined {
-    return this.#revision.get()?.revision;
   }
 
   /** Chunks that `known` has loaded are not loaded again. */

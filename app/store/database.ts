@@ -87,6 +87,11 @@ export function checkTables(db: Connection): void {
   if (program) throw new DamageError('it holds views or triggers');
 }
 
+/** Changes whenever another connection has written to the file. */
+export function dataVersionOf(db: Connection): number {
+  return db.pragma('data_version', { simple: true }) as number;
+}
+
 /** What was read is not what was written. */
 export class DamageError extends Error {}
 

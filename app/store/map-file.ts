@@ -8,13 +8,14 @@ import {
   checkTables,
   connect,
   DamageError,
+  dataVersionOf,
   onDatabase,
   primaryCode,
   type Connection,
 } from './database.ts';
 import { FileStatus } from './file-status.ts';
 import { History, type Direction } from './history.ts';
-import { applyPatch, changesDetails, patchBetween, type Patch } from './patch.ts';
+import { applyPatch, changesNothing, patchBetween, type Patch } from './patch.ts';
 import { digestsIn } from './runs.ts';
 import { paintedChunks, shareGrid } from './shared-chunks.ts';
 import { Versions } from './versions.ts';
@@ -39,6 +40,7 @@ export class MapFile {
   readonly #history: History;
   readonly #versions: Versions;
   #head: Head;
+  #dataVersion: number;
   /** Why the last write failed, where the disk was at fault. */
   #diskFault: string | null = null;
   /** Steps or versions were dropped, which may have left chunks that nothing uses. */
@@ -57,7 +59,7 @@ export class MapFile {
       this.#current = this.read(() => new CurrentMap(db));
       this.#history = this.read(() => new History(db));
       this.#versions = new Versions(db);
-      this.#head = this.read(() => this.#current.read());
+      [this.#head, this.#dataVersion] = this.read(() => [this.#current.read(), dataVersionOf(db)] as const);
     } catch (error) {
       db.close();
       throw error;
@@ -98,7 +100,7 @@ export class MapFile {
       const changed = change(before);
       const map = { ...changed, grid: shareGrid(changed.grid) };
       const redo = patchBetween(before, map);
-      if (redo.runs.length === 0 && !changesDetails(redo)) return this.#head;
+      if (changesNothing(redo)) return this.#head;
       const head = { map, revision: this.revision + 1, step: this.#head.step + 1 };
       if (versionFirst) this.#versions.add(before, versionFirst, true);
       this.#current.write(head, redo, before, packed);
@@ -186,7 +188,14 @@ export class MapFile {
   }
 
   #catchUp(): void {
-    if (this.#current.revision() !== this.revision) this.#head = this.#current.read(this.map);
+    const dataVersion = dataVersionOf(this.#db);
+    if (dataVersion === this.#dataVersion) return;
+    const found = this.#current.read(this.map);
+    const same = changesNothing(patchBetween(this.map, found.map));
+    // The revision never falls, not even when a backup is copied over the open file.
+    const revision = Math.max(found.revision, this.revision + Number(!same || found.step !== this.#head.step));
+    this.#head = { map: same ? this.map : found.map, revision, step: found.step };
+    this.#dataVersion = dataVersion;
   }
 
   #collectChunks({ map, step }: Head): void {

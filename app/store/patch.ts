@@ -54,6 +54,10 @@ export function changesDetails({ set, splice }: Patch): boolean {
   return Object.keys({ ...set, ...splice }).length > 0;
 }
 
+export function changesNothing(patch: Patch): boolean {
+  return patch.runs.length === 0 && !changesDetails(patch);
+}
+
 export function applyPatch(base: GridMap | undefined, patch: Patch, load: ChunkLoader): GridMap {
   const grid = storedGrid(patch, patch.runs, load, base?.grid, !base || !sameSize(base.grid, patch));
   if (base && !changesDetails(patch)) return { ...base, grid };
