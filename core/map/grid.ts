@@ -46,6 +46,23 @@ export class Grid implements Size {
     return indices;
   }
 
+  /** A chunk and its neighbours. */
+  chunksAround(index: number): number[] {
+    const { x, y } = this.chunkRect(index);
+    return this.chunksIn({ x: x - 1, y: y - 1, width: CHUNK_SIZE + 2, height: CHUNK_SIZE + 2 });
+  }
+
+  /** Text that is equal wherever a chunk, its neighbours and the map's edge beside them are. Loads no cells. */
+  describeAround(index: number): string {
+    const { x, y } = this.chunkRect(index);
+    const margins = [x, y, this.width - x, this.height - y].map((margin) => Math.min(margin, 2 * CHUNK_SIZE));
+    const names = this.chunksAround(index).map((near) => {
+      const chunk = this.chunks[near];
+      return typeof chunk === 'number' ? chunk : chunk.digest;
+    });
+    return `${margins.join()} ${names.join()}`;
+  }
+
   /** Copies the cells of `rect` into `out`, row by row. Places outside the map are left as they are. */
   read(rect: Rect, out: Uint8Array = new Uint8Array(rect.width * rect.height)): Uint8Array {
     for (const index of this.chunksIn(rect)) {

@@ -1,0 +1,170 @@
+import { digestOf } from '../map/digest.ts';
+import type { Point } from '../map/geometry.ts';
+import type { CellSearch } from '../search/cell-search.ts';
+import { PairIndex } from '../search/pair-index.ts';
+import { Watch } from '../search/watch.ts';
+import { UNWATCHED, type Task } from '../task.ts';
+import { AbstractSearch, coverOf } from './abstract-search.ts';
+import type { Block, BlockTree } from './block-tree.ts';
+import { Cluster, type Entrance } from './cluster.ts';
+import { findEntrances, FRAME, SPACING } from './entrances.ts';
+import { childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
+import { PagePack, PAGES_ACROSS, PAGES_PER_CHUNK } from './page-pack.ts';
+import { Recent } from './recent.ts';
+
+/** A square above a chunk with more entrances than this would be slow to repair, and no faster to search. */
+const MAX_ENTRANCES = 96;
+/** Such a square keeps this many of the spare entrances on a side. */
+const SPARES_PER_SIDE = 8;
+const KEPT_PACKS = 1024;
+
+/** The clusters of every level, built from the level below when first needed, or taken from the cache. */
+export class Hierarchy {
+  readonly tree: BlockTree;
+  readonly counts: { built: number; loaded: number };
+  /** Whatever asks for clusters lends its task, so that building them can be cancelled. */
+  task: Task = UNWATCHED;
+  readonly cells: CellSearch;
+  readonly #packs = new Recent<string, PagePack>(KEPT_PACKS);
+  /** One for each level, since building a cluster may have to build its children first. */
+  readonly #searches: AbstractSearch[] = [];
+  readonly #frame = new Uint16Array(FRAME * FRAME);
+  readonly #onePage = new PairIndex();
+
+  constructor(tree: BlockTree, cells: CellSearch, counts: { built: number; loaded: number }) {
+    this.tree = tree;
+    this.cells = cells;
+    this.counts = counts;
+  }
+
+  /** Null for a square that has to be searched at a lower level. */
+  clusterAt(level: number, column: number, row: number): Cluster | null {
+    if (level === PAGE_LEVEL) {
+      const pack = this.#packOf(Math.floor(column / PAGES_ACROSS), Math.floor(row / PAGES_ACROSS));
+      return pack.cluster((row % PAGES_ACROSS) * PAGES_ACROSS + (column % PAGES_ACROSS));
+    }
+    const block = this.tree.blockAt(level, column, row);
+    if (block.cluster === undefined) block.cluster = this.#loadOrJoin(block, { level, column, row });
+    return block.cluster;
+  }
+
+  newSearch(): AbstractSearch {
+    return new AbstractSearch((level, column, row) => this.clusterAt(level, column, row)!);
+  }
+
+  /** Whether all that is prepared for a chunk is at hand. */
+  isReady({ key, cluster }: Block): boolean {
+    const { cache } = this.tree;
+    return cache ? ['pages', 'cluster', 'regions'].every((name) => cache.has(`${name}:${key}`)) : cluster !== undefined;
+  }
+
+  /** Searches from a cell to the whole of its page. The answers are in the cell search until its next use. */
+  floodPage(from: Point, { column, row }: Square, watch: Watch): CellSearch {
+    this.#onePage.clear();
+    this.#onePage.add(column, row);
+    this.cells.beginFlood(from, this.#onePage);
+    this.cells.spread(watch);
+    return this.cells;
+  }
+
+  #packOf(column: number, row: number): PagePack {
+    const { key } = this.tree.blockAt(CHUNK_LEVEL, column, row);
+    return this.#knownPack(key) ?? this.#packs.keep(key, this.#buildPack(key, { level: CHUNK_LEVEL, column, row }));
+  }
+
+  #knownPack(key: string): PagePack | undefined {
+    const kept = this.#packs.get(key);
+    const bytes = kept ? undefined : this.tree.cache?.get(`pages:${key}`);
+    if (!bytes) return kept;
+    this.counts.loaded += PAGES_PER_CHUNK;
+    return this.#packs.keep(key, new PagePack(bytes));
+  }
+
+  #buildPack(key: string, chunk: Square): PagePack {
+    const { field, cache } = this.tree;
+    const clusters = new Map<string, Cluster>();
+    const formerKey = this.tree.formerKeyOf(chunk.row * field.grid.columns + chunk.column);
+    const former = formerKey === undefined ? undefined : this.#knownPack(formerKey);
+    for (let page = 0; former && page < PAGES_PER_CHUNK; page++)
+      clusters.set(former.digest(page), former.cluster(page));
+
+    const digests = childrenOf(chunk).map((page) => {
+      const { x, y } = rectOf(page);
+      field.readGrades({ x: x - 1, y: y - 1, width: FRAME, height: FRAME }, this.#frame);
+      const digest = digestOf(this.#frame);
+      if (!clusters.has(digest)) clusters.set(digest, this.#buildPage(page, findEntrances(field, this.#frame)));
+      return digest;
+    });
+    const pack = PagePack.encode(digests, clusters);
+    cache?.put(`pages:${key}`, pack.bytes);
+    return pack;
+  }
+
+  #buildPage(page: Square, entrances: readonly Entrance[]): Cluster {
+    this.task.checkpoint();
+    this.counts.built++;
+    const { x: left, y: top } = rectOf(page);
+    const cells = entrances.map(({ x, y }): Point => [left + x, top + y]);
+    const count = cells.length;
+    const costs = new Float32Array(count * count);
+    const paths: Point[][] = [];
+    for (let a = 0; a < count - 1; a++) {
+      const search = this.floodPage(cells[a], page, new Watch());
+      for (let b = a + 1; b < count; b++) {
+        const cost = search.costTo(cells[b][0], cells[b][1]);
+        costs[a * count + b] = costs[b * count + a] = cost;
+        paths.push(cost < Infinity ? search.pathTo(cells[b]) : []);
+      }
+    }
+    return Cluster.encode(entrances, costs, paths);
+  }
+
+  #loadOrJoin({ key }: Block, square: Square): Cluster | null {
+    this.task.checkpoint();
+    const bytes = this.tree.cache?.get(`cluster:${key}`);
+    if (bytes) return bytes.length > 0 ? Cluster.fromBytes(bytes) : null;
+    const cluster = this.#join(square);
+    this.tree.cache?.put(`cluster:${key}`, cluster?.bytes ?? new Uint8Array());
+    return cluster;
+  }
+
+  /** Makes one cluster of a square's children. */
+  #join(square: Square): Cluster | null {
+    const entrances = this.#outerEntrances(square);
+    if (!entrances) return null;
+    const { x: left, y: top } = rectOf(square);
+    const search = (this.#searches[square.level] ??= this.newSearch());
+    search.begin(coverOf(square, square.level - 1));
+    const inner = entrances.map(({ x, y, dx, dy }) => search.placeEntrance(left + x, top + y, dx, dy));
+    const count = inner.length;
+    const costs = new Float32Array(count * count);
+    const watch = new Watch(this.task);
+    for (let a = 0; a < count - 1; a++) {
+      search.restart();
+      search.startAt(inner[a].placed, inner[a].entrance);
+      search.run(watch);
+      for (let b = a + 1; b < count; b++)
+        costs[a * count + b] = costs[b * count + a] = search.costAt(inner[b].placed, inner[b].entrance);
+    }
+    return Cluster.encode(entrances, costs);
+  }
+
+  /** Those of the children's entrances that lead out of the square. Undefined if it should have no cluster. */
+  #outerEntrances(square: Square): Entrance[] | undefined {
+    const { x: left, y: top, width: size } = rectOf(square);
+    const spacing = square.level === CHUNK_LEVEL ? SPACING : size / SPARES_PER_SIDE;
+    const entrances: Entrance[] = [];
+    for (const child of childrenOf(square).filter((each) => this.tree.isOnMap(each))) {
+      const cluster = this.clusterAt(child.level, child.column, child.row);
+      if (!cluster) return undefined;
+      const corner = rectOf(child);
+      for (const entrance of cluster.entrances()) {
+        const [x, y] = [corner.x - left + entrance.x, corner.y - top + entrance.y];
+        const leaves = (((x + entrance.dx) | (y + entrance.dy)) & -size) !== 0;
+        const isKept = !entrance.isSpare || (entrance.dx === 0 ? x : y) % spacing === SPACING / 2;
+        if (leaves && isKept) entrances.push({ ...entrance, x, y });
+      }
+    }
+    return square.level > CHUNK_LEVEL && entrances.length > MAX_ENTRANCES ? undefined : entrances;
+  }
+}

@@ -1,0 +1,123 @@
+import type { BlockTree } from '../hierarchy/block-tree.ts';
+import { ENTRANCE_LANDMARKS, EntranceLandmarks } from '../hierarchy/entrance-landmarks.ts';
+import type { Hierarchy } from '../hierarchy/hierarchy.ts';
+import { searchLevelOf } from '../hierarchy/hpa.ts';
+import { CHUNK_LEVEL } from '../hierarchy/levels.ts';
+import type { Regions } from '../hierarchy/regions.ts';
+import { digestOfText } from '../map/digest.ts';
+import type { Grid } from '../map/grid.ts';
+import { CellLandmarks } from '../search/cell-landmarks.ts';
+import { BudgetError } from '../search/search-space.ts';
+import { Watch } from '../search/watch.ts';
+import type { Task } from '../task.ts';
+import { chooseLandmarkSites } from './landmark-sites.ts';
+
+export type AidKind = 'exact-aid' | 'hpa-landmarks';
+
+/** Past this many, it is cheaper to drop the aids than to check the edit. */
+const MAX_CHECKED_CHUNKS = 256;
+/** On fewer chunks, the abstract search is over at once anyway. */
+const MIN_CHUNKS_FOR_HPA = 16;
+
+/** The landmarks, which depend on the whole map. Searches are right without them, and faster with them. */
+export class Aids {
+  readonly #hierarchy: Hierarchy;
+  readonly #tree: BlockTree;
+  readonly #regions: Regions;
+  #cells: CellLandmarks | undefined;
+  #entrances: EntranceLandmarks | undefined;
+  #entrancesAreCurrent = false;
+  #mapKey: string | undefined;
+
+  constructor(hierarchy: Hierarchy, regions: Regions) {
+    this.#hierarchy = hierarchy;
+    this.#tree = hierarchy.tree;
+    this.#regions = regions;
+  }
+
+  /** Another thread may have built them since the last look. */
+  get cells(): CellLandmarks | undefined {
+    const bytes = this.#cells ? undefined : this.#stored('exact-aid');
+    if (bytes) this.#cells = new CellLandmarks(this.#tree.field.grid, bytes);
+    return this.#cells;
+  }
+
+  get entrances(): EntranceLandmarks | undefined {
+    const bytes = this.#entrancesAreCurrent ? undefined : this.#stored('hpa-landmarks');
+    if (bytes) this.#adoptEntrances(new EntranceLandmarks(this.#tree.field.grid.columns, bytes));
+    return this.#entrances;
+  }
+
+  isWanted(kind: AidKind): boolean {
+    if (!this.#suits(kind) || this.#tree.cache?.has(this.#nameOf(kind))) return false;
+    return kind === 'exact-aid' ? !this.#cells : !this.#entrancesAreCurrent;
+  }
+
+  build(kind: AidKind, task: Task): void {
+    if (!this.isWanted(kind)) return;
+    const { grid } = this.#tree.field;
+    const count = kind === 'exact-aid' ? CellLandmarks.countFor(grid) : ENTRANCE_LANDMARKS;
+    const sites = chooseLandmarkSites(grid, this.#regions, count, task);
+    if (sites.length === 0) return;
+    try {
+      const built =
+        kind === 'exact-aid'
+          ? (this.#cells = CellLandmarks.build(grid, sites, this.#hierarchy.cells, new Watch(task)))
+          : this.#adoptEntrances(EntranceLandmarks.build(this.#hierarchy, sites, new Watch(task)));
+      this.#tree.cache?.put(this.#nameOf(kind), built.bytes);
+    } catch (error) {
+      if (!(error instanceof BudgetError)) throw error;
+    }
+  }
+
+  /** Call once the field has its new grid. Landmarks stay true bounds as long as no cell has become cheaper. */
+  noteEdit(before: Grid, changed: readonly number[]): void {
+    const { grid } = this.#tree.field;
+    this.#mapKey = undefined;
+    this.#entrancesAreCurrent = false;
+    if (!this.#cells && !this.#entrances) return;
+    if (changed.length > MAX_CHECKED_CHUNKS || changed.some((index) => this.#isCheaperNow(before, index))) {
+      this.#cells = this.#entrances = undefined;
+    }
+    this.#entrances?.forgetChunks(changed.flatMap((index) => grid.chunksAround(index)));
+  }
+
+  #isCheaperNow(before: Grid, index: number): boolean {
+    const { grid, grades, gradeCosts } = this.#tree.field;
+    const area = grid.chunkRect(index);
+    const [old, now] = [before.read(area), grid.read(area)];
+    for (let at = 0; at < now.length; at++) {
+      if (now[at] !== old[at] && gradeCosts[grades[now[at]]] < gradeCosts[grades[old[at]]]) return true;
+    }
+    return false;
+  }
+
+  #adoptEntrances(landmarks: EntranceLandmarks): EntranceLandmarks {
+    this.#entrancesAreCurrent = true;
+    return (this.#entrances = landmarks);
+  }
+
+  #suits(kind: AidKind): boolean {
+    const { grid } = this.#tree.field;
+    if (kind === 'exact-aid') return CellLandmarks.countFor(grid) > 0;
+    return grid.chunks.length >= MIN_CHUNKS_FOR_HPA && searchLevelOf(this.#hierarchy) === CHUNK_LEVEL;
+  }
+
+  #stored(kind: AidKind): Uint8Array | undefined {
+    return this.#suits(kind) ? this.#tree.cache?.get(this.#nameOf(kind)) : undefined;
+  }
+
+  #nameOf(kind: AidKind): string {
+    const { grid, gradesKey } = this.#tree.field;
+    this.#mapKey ??= digestOfText(
+      [
+        this.#tree.rulesKey,
+        gradesKey,
+        grid.width,
+        grid.height,
+        ...grid.chunks.map((chunk) => (typeof chunk === 'number' ? chunk : chunk.digest)),
+      ].join(),
+    );
+    return `aid:${kind}:${this.#mapKey}`;
+  }
+}

@@ -1,0 +1,62 @@
+import { BlockTree } from '../hierarchy/block-tree.ts';
+import { Hierarchy } from '../hierarchy/hierarchy.ts';
+import { AbstractRouter } from '../hierarchy/hpa.ts';
+import { Regions } from '../hierarchy/regions.ts';
+import type { Grid } from '../map/grid.ts';
+import type { Rules } from '../map/schema.ts';
+import { CostField, type RoutableMap } from '../rules/cost-field.ts';
+import { CellSearch } from '../search/cell-search.ts';
+import { HeadingSearch } from '../search/heading-search.ts';
+import { JumpSearch } from '../search/jump-search.ts';
+import { SearchSpace } from '../search/search-space.ts';
+import { Aids } from './aids.ts';
+import type { PreparedCache } from './types.ts';
+
+/** The searches and what they search with, for one set of costs and one size of map, kept right through edits. */
+export class Engine {
+  readonly field: CostField;
+  readonly budget: number;
+  readonly cells: CellSearch;
+  readonly headings: HeadingSearch;
+  readonly tree: BlockTree;
+  readonly regions: Regions;
+  readonly hierarchy: Hierarchy;
+  readonly router: AbstractRouter;
+  readonly aids: Aids;
+  #jumps: JumpSearch | undefined;
+
+  constructor(
+    map: RoutableMap,
+    rules: Rules,
+    budget: number,
+    cache: PreparedCache | undefined,
+    counts: Hierarchy['counts'],
+  ) {
+    this.field = new CostField(map, rules);
+    this.budget = budget;
+    const space = new SearchSpace(this.field, budget);
+    this.cells = new CellSearch(this.field, space);
+    this.headings = new HeadingSearch(this.field, space);
+    this.tree = new BlockTree(this.field, cache);
+    this.regions = new Regions(this.tree);
+    this.hierarchy = new Hierarchy(this.tree, this.cells, counts);
+    this.router = new AbstractRouter(this.hierarchy);
+    this.aids = new Aids(this.hierarchy, this.regions);
+  }
+
+  get jumps(): JumpSearch {
+    return (this.#jumps ??= new JumpSearch(this.field, this.budget));
+  }
+
+  /** Forgets what depends on the chunks that differ. It is worked out again when a search needs it. */
+  setGrid(grid: Grid): void {
+    const before = this.field.grid;
+    this.field.setGrid(grid);
+    const changed = this.field.grid.changedChunks(before);
+    if (changed.length === 0) return;
+    this.cells.space.terrain.forgetChunks(changed);
+    this.#jumps?.tables.forgetChunks(changed);
+    this.tree.forgetChunks(changed);
+    this.aids.noteEdit(before, changed);
+  }
+}

@@ -1,0 +1,156 @@
+import { InputError } from '../errors.ts';
+import { entranceCell } from '../hierarchy/hpa.ts';
+import { rectOf } from '../hierarchy/levels.ts';
+import { contains, samePoint, type Point } from '../map/geometry.ts';
+import { seededRandom } from '../random.ts';
+import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
+import { countTurns, moveAlong, routeCost, routeLength } from '../rules/line-cost.ts';
+import { obstacleToJumping } from '../search/jump-search.ts';
+import { BudgetError } from '../search/search-space.ts';
+import { Watch } from '../search/watch.ts';
+import type { Task } from '../task.ts';
+import type { Engine } from './engine.ts';
+import { findLegs, type Legs, type Method } from './legs.ts';
+import { nearestFree } from './nearest-free.ts';
+import { smooth } from './smooth.ts';
+import { everyStep } from './steps.ts';
+import type { FoundRoute, NoRoute, RouteQuery, RouteResult, SearchTrace } from './types.ts';
+
+type Refusal = Pick<NoRoute, 'status' | 'index' | 'nearestFree'>;
+
+/** Answers one query: checks the stops, picks a method, searches and shapes the result. */
+export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, task: Task): RouteResult {
+  const started = performance.now();
+  const { field } = engine;
+  const watch = new Watch(task, query.trace);
+  engine.hierarchy.task = task;
+  let { method, note } = chooseMethod(engine, query);
+
+  const refusal = checkStops(engine, query.stops, task);
+  if (refusal) {
+    const stats = { expanded: 0, searchMs: performance.now() - started };
+    return {
+      ...refusal,
+      cost: null,
+      length: null,
+      turns: null,
+      optimal: true,
+      algorithm: method.algorithm,
+      points: [],
+      stats,
+    };
+  }
+
+  const stops = query.stops.filter((stop, i) => i === 0 || !samePoint(stop, query.stops[i - 1]));
+  let legs: Legs;
+  try {
+    legs = findLegs(engine, stops, method, watch);
+  } catch (error) {
+    if (!(error instanceof BudgetError)) throw error;
+    if ((query.algorithm ?? 'auto') !== 'auto')
+      throw overBudget(engine, `this ${method.algorithm} search`, 'use auto or hpa');
+    method = { ...method, algorithm: 'hpa', weight: 1 };
+    note = `An exact search would need over ${megabytes(engine)}, so this is the near-cheapest route from HPA*.`;
+    legs = findLegs(engine, stops, method, watch);
+  }
+
+  let points = joinLines(stops[0], query.smooth ? smoothLines(field, legs.lines, task) : legs.lines);
+  const cost = query.smooth || legs.cost === undefined ? routeCost(field, points) : legs.cost;
+  if (query.keep && isAsGood(field, query.keep, stops, cost, query.smooth)) points = [...query.keep];
+  const isExact = method.weight <= 1 && ['astar', 'dijkstra', 'jps'].includes(method.algorithm);
+  const result: FoundRoute = {
+    status: 'found',
+    cost,
+    length: routeLength(points) * cellSize,
+    turns: countTurns(points),
+    optimal: isExact && !query.smooth,
+    algorithm: method.algorithm,
+    points: query.cells ? everyStep(points) : points,
+    stats: { expanded: watch.expanded, searchMs: performance.now() - started },
+  };
+  return note || query.trace
+    ? { ...result, ...(note && { note }), ...(query.trace && { trace: traceOf(watch, legs) }) }
+    : result;
+}
+
+const megabytes = ({ budget }: Engine): string => `${Math.round(budget / 2 ** 20)} MB`;
+
+export function overBudget(engine: Engine, work: string, advice: string): InputError {
+  return new InputError(`${work} would need over ${megabytes(engine)} of memory: ${advice}`);
+}
+
+function chooseMethod({ field, aids }: Engine, query: RouteQuery): { method: Method; note?: string } {
+  const { algorithm: asked = 'auto', seed } = query;
+  const weight = asked === 'dijkstra' ? 0 : asked === 'astar' ? (query.weight ?? 1) : 1;
+  const obstacle = obstacleToJumping(field) ?? (seed === undefined ? undefined : 'cannot choose among equal routes');
+  const algorithm = asked === 'auto' || asked === 'jps' ? (obstacle ? 'astar' : 'jps') : asked;
+  const landmarks = asked === 'auto' ? aids.cells : undefined;
+  const method: Method = { algorithm, weight, landmarks, random: seed === undefined ? undefined : seededRandom(seed) };
+  return { method, note: asked === 'jps' && obstacle ? `JPS ${obstacle}, so A* ran.` : undefined };
+}
+
+function checkStops({ field, regions }: Engine, stops: readonly Point[], task: Task): Refusal | undefined {
+  if (!stops.every((stop) => contains(field.grid, stop))) return { status: 'outside' };
+  const isBlocked = (stop: Point): boolean => field.costAt(stop[0], stop[1]) === Infinity;
+  if (stops.some(isBlocked)) {
+    const last = stops.length - 1;
+    const at = isBlocked(stops[0]) ? 0 : isBlocked(stops[last]) ? last : stops.findIndex(isBlocked);
+    const which: Refusal =
+      at === 0
+        ? { status: 'blocked-start' }
+        : at === last
+          ? { status: 'blocked-goal' }
+          : { status: 'blocked-via', index: at - 1 };
+    return { ...which, nearestFree: nearestFree(field, stops[at]) };
+  }
+  return stops.every((stop, i) => i === 0 || regions.connected(stops[i - 1], stop, task))
+    ? undefined
+    : { status: 'unreachable' };
+}
+
+function joinLines(start: Point, lines: readonly Point[][]): Point[] {
+  return lines.length === 1 ? lines[0] : [start, ...lines.flatMap((line) => line.slice(1))];
+}
+
+function smoothLines(field: CostField, lines: readonly Point[][], task: Task): Point[][] {
+  const smoothed: Point[][] = [];
+  for (const [i, line] of lines.entries())
+    smoothed.push(smooth(field, line, task, smoothed[i - 1]?.at(-2), lines[i + 1]?.[1]));
+  return smoothed;
+}
+
+/** Whether an earlier route still passes the stops in order, by legal moves, at the cost of the new one. */
+function isAsGood(
+  field: CostField,
+  points: readonly Point[],
+  stops: readonly Point[],
+  cost: number,
+  anyAngle = false,
+): boolean {
+  const passed = points.reduce(
+    (count, point) => count + Number(count < stops.length && samePoint(point, stops[count])),
+    0,
+  );
+  if (passed < stops.length || !samePoint(points[0], stops[0]) || !samePoint(points.at(-1)!, stops.at(-1)!))
+    return false;
+  const isLegal = (point: Point, i: number): boolean =>
+    i === 0 ||
+    (contains(field.grid, point) &&
+      !samePoint(points[i - 1], point) &&
+      (anyAngle || field.moves.includes(moveAlong(field, points[i - 1], point))));
+  return points.every(isLegal) && Math.abs(routeCost(field, points) - cost) <= TOLERANCE * cost;
+}
+
+function traceOf(watch: Watch, { opened, abstractRoute }: Legs): SearchTrace {
+  const expanded = watch.recorded;
+  const entrances = opened.flatMap((placed) =>
+    Array.from({ length: placed.cluster.count }, (_, n) => entranceCell(placed, n)).flat(),
+  );
+  return {
+    expanded,
+    truncated: expanded.length < 2 * watch.expanded,
+    clusters: opened.map(rectOf),
+    entrances: Int32Array.from(entrances),
+    abstractRoute,
+  };
+}

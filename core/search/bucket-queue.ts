@@ -1,0 +1,87 @@
+import { grown } from './arrays.ts';
+import { EMPTY, Heap } from './heap.ts';
+
+const BUCKETS = 512;
+
+/**
+ * A priority queue in constant time, for keys that rise steadily. Items in one bucket come out newest first, so a
+ * search on it may expand a node too early: it must expand it again when its cost falls, and stop only once
+ * `floor` has passed the goal. Keys beyond the ring of buckets wait in a heap.
+ */
+export class BucketQueue {
+  /** No key left is below this, except those that were pushed below it. */
+  floor = 0;
+  #width = 1;
+  #perUnit = 1;
+  #current = 0;
+  #inRing = 0;
+  /** A bucket is a linked list of entries; so is the list of entries free for use. */
+  readonly #heads = new Int32Array(BUCKETS).fill(EMPTY);
+  #items = new Int32Array(1024);
+  #links = new Int32Array(1024);
+  #free = EMPTY;
+  #used = 0;
+  readonly #later = new Heap();
+
+  /** A width of 0 keeps strict order. */
+  reset(width: number): void {
+    if (this.#inRing > 0) this.#heads.fill(EMPTY);
+    this.#width = width;
+    this.#perUnit = 1 / width;
+    this.#inRing = this.#used = this.#later.size = 0;
+    this.#free = EMPTY;
+    this.floor = width > 0 ? 0 : -Infinity;
+  }
+
+  push(item: number, key: number): void {
+    const ahead = (key - this.floor) * this.#perUnit;
+    if (ahead < BUCKETS) this.#link(item, ahead > 0 ? ahead | 0 : 0);
+    else this.#later.push(item, key);
+  }
+
+  pop(): number {
+    const heads = this.#heads;
+    if (heads[this.#current] === EMPTY) {
+      if (this.#inRing === 0 && (this.#width === 0 || this.#later.size === 0)) return this.#later.pop();
+      this.#advance();
+    }
+    const entry = heads[this.#current];
+    heads[this.#current] = this.#links[entry];
+    this.#links[entry] = this.#free;
+    this.#free = entry;
+    this.#inRing--;
+    return this.#items[entry];
+  }
+
+  #link(item: number, ahead: number): void {
+    let entry = this.#free;
+    if (entry !== EMPTY) this.#free = this.#links[entry];
+    else if ((entry = this.#used++) === this.#items.length) this.#grow();
+    const bucket = (this.#current + ahead) & (BUCKETS - 1);
+    this.#items[entry] = item;
+    this.#links[entry] = this.#heads[bucket];
+    this.#heads[bucket] = entry;
+    this.#inRing++;
+  }
+
+  #advance(): void {
+    const later = this.#later;
+    if (this.#inRing === 0) this.floor = later.leastKey;
+    else {
+      // Never past a key in the heap: the ring has room for all up to BUCKETS ahead of the last floor.
+      let skipped = 0;
+      while (this.#heads[(this.#current + skipped) & (BUCKETS - 1)] === EMPTY) skipped++;
+      this.#current = (this.#current + skipped) & (BUCKETS - 1);
+      this.floor += skipped * this.#width;
+    }
+    while ((later.leastKey - this.floor) * this.#perUnit < BUCKETS) {
+      const key = later.leastKey;
+      this.push(later.pop(), key);
+    }
+  }
+
+  #grow(): void {
+    this.#items = grown(this.#items, 0);
+    this.#links = grown(this.#links, 0);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Point, Size } from '../map/geometry.ts';
+import type { CellSearch } from './cell-search.ts';
+import { placeInPage } from './search-space.ts';
+import { PAGE_BITS, PAGE_CELLS, PAGE_SIZE } from './terrain-pages.ts';
+import type { Watch } from './watch.ts';
+
+const MAX_LANDMARKS = 24;
+const MIN_LANDMARKS = 4;
+/** Any map may use the first; a larger one so much a cell, up to the last. */
+const [BASE_BYTES, BYTES_PER_CELL, MAX_BYTES] = [48 * 2 ** 20, 16, 2 ** 28];
+/** Further distances are stored as this, which keeps every bound true. So is "no route". */
+const FARTHEST = 0xffff;
+const HEADER_BYTES = 8;
+
+const planeSizeOf = ({ width, height }: Size): number =>
+  Math.ceil(width / PAGE_SIZE) * Math.ceil(height / PAGE_SIZE) * PAGE_CELLS;
+
+/**
+ * The cost from a few landmarks to every cell. By the triangle inequality, two cells are at least as far apart as
+ * their costs from a landmark differ. That stays true when costs rise, and whatever turns cost.
+ */
+export class CellLandmarks {
+  readonly bytes: Uint8Array;
+  /** A plane for each landmark, in `unit`s rounded down, laid out by page as searches are. */
+  readonly distances: Uint16Array;
+  readonly planeSize: number;
+  readonly unit: number;
+  readonly #pagesAcross: number;
+
+  constructor(size: Size, bytes: Uint8Array) {
+    this.bytes = bytes;
+    this.unit = new Float64Array(bytes.buffer, bytes.byteOffset, 1)[0];
+    this.distances = new Uint16Array(bytes.buffer, bytes.byteOffset + HEADER_BYTES, (bytes.length - HEADER_BYTES) / 2);
+    this.planeSize = planeSizeOf(size);
+    this.#pagesAcross = Math.ceil(size.width / PAGE_SIZE);
+  }
+
+  /** How many landmarks a map has room for; 0 if too few to help. */
+  static countFor(size: Size): number {
+    const cells = planeSizeOf(size);
+    const count = Math.floor(Math.min(MAX_BYTES, Math.max(BASE_BYTES, BYTES_PER_CELL * cells)) / (2 * cells));
+    return count < 2 * MIN_LANDMARKS ? 0 : Math.min(MAX_LANDMARKS, count);
+  }
+
+  static build(size: Size, sites: readonly Point[], search: CellSearch, watch: Watch): CellLandmarks {
+    const bytes = new Uint8Array(HEADER_BYTES + 2 * sites.length * planeSizeOf(size));
+    let landmarks: CellLandmarks | undefined;
+    for (const [index, site] of sites.entries()) {
+      search.beginFlood(site);
+      search.spread(watch);
+      const { pages, costs } = search.space;
+      if (!landmarks) {
+        new Float64Array(bytes.buffer, 0, 1)[0] =
+          (1.25 * largestFinite(costs, pages.size * PAGE_CELLS)) / FARTHEST || 1;
+        landmarks = new CellLandmarks(size, bytes);
+      }
+      const plane = landmarks.distances
+        .subarray(index * landmarks.planeSize, (index + 1) * landmarks.planeSize)
+        .fill(FARTHEST);
+      for (let page = 0; page < pages.size; page++) {
+        const first = landmarks.indexOf(pages.xs[page] * PAGE_SIZE, pages.ys[page] * PAGE_SIZE);
+        quantise(costs, page * PAGE_CELLS, plane, first, landmarks.unit);
+      }
+      watch.task.progress((index + 1) / sites.length);
+    }
+    return landmarks!;
+  }
+
+  indexOf(x: number, y: number): number {
+    return (((y >> PAGE_BITS) * this.#pagesAcross + (x >> PAGE_BITS)) << (2 * PAGE_BITS)) | placeInPage(x, y);
+  }
+}
+
+function largestFinite(costs: Float64Array, count: number): number {
+  let largest = 0;
+  for (let i = 0; i < count; i++) if (costs[i] > largest && costs[i] < Infinity) largest = costs[i];
+  return largest;
+}
+
+function quantise(costs: Float64Array, from: number, plane: Uint16Array, to: number, unit: number): void {
+  for (let i = 0; i < PAGE_CELLS; i++) plane[to + i] = Math.min(FARTHEST, costs[from + i] / unit);
+}

@@ -1,0 +1,181 @@
+import type { Point } from '../map/geometry.ts';
+import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
+import { extendLine } from '../rules/line-cost.ts';
+import { BucketQueue } from './bucket-queue.ts';
+import { Estimate } from './estimate.ts';
+import { EMPTY } from './heap.ts';
+import type { Leg, Path } from './leg.ts';
+import { CLOSED, OFF_LIMITS, type SearchSpace } from './search-space.ts';
+import type { Watch } from './watch.ts';
+
+/** A way to the end of a leg that arrives with one heading. */
+export interface Arrival extends Path {
+  /** Its cost counts from the start of the first leg. */
+  readonly cost: number;
+  readonly heading: number;
+  /** The arrival at this leg's start that it goes on from. */
+  readonly previous: Arrival | undefined;
+}
+
+const BUCKET = 0.5;
+const LAYER_BITS = 6;
+
+/**
+ * A* over (cell, heading), for rules with a turn cost. A state with a heading can only go straight on, or pay for a
+ * turn to reach the cell's one *free* state, from which every move is open. That is 2n edges a cell rather than n².
+ */
+export class HeadingSearch {
+  readonly #space: SearchSpace;
+  readonly #field: CostField;
+  readonly #queue = new BucketQueue();
+  readonly #estimate: Estimate;
+  /** The layer of free states; those below it are headings. */
+  readonly #free: number;
+
+  constructor(field: CostField, space: SearchSpace) {
+    this.#space = space;
+    this.#field = field;
+    this.#estimate = new Estimate(field);
+    this.#free = field.moves.length;
+  }
+
+  /**
+   * Goes on from the previous leg's arrivals, if any. Returns the cheapest arrival first; unless this leg is the last,
+   * also those that are dearer by less than a turn, since the next leg may leave their way.
+   */
+  find(leg: Leg, previous: readonly Arrival[], isLast: boolean): Arrival[] {
+    const { from, to, weight = 1, landmarks, corridor } = leg;
+    const space = this.#space;
+    const { turnCost } = this.#field.rules;
+    const layers = this.#free + 1;
+    this.#estimate.aim(from, to, weight, landmarks);
+    const start = this.#begin(from, previous.length > 0 ? previous[0].cost + turnCost : 0, weight, corridor);
+    const goal = space.nodeAt(to[0], to[1]);
+    for (const { heading, cost } of previous) this.#open(start, heading, cost, 0);
+
+    const margin = isLast ? 0 : turnCost;
+    this.#run(leg.watch, goal, Infinity, margin, leg.random ? 1 + TOLERANCE : 1 - TOLERANCE, weight);
+    const best = this.costOf(goal);
+    const headings = [...this.#field.moves.keys()]
+      .map((heading) => ({ heading, cost: space.costs[goal * layers + heading], luck: leg.random?.() ?? 0 }))
+      .filter(({ cost }) => cost < Infinity && cost <= (best + margin) * (1 + ROUNDING))
+      .toSorted((a, b) => (isLast ? a.luck - b.luck : a.cost - b.cost));
+    return headings.slice(0, isLast ? 1 : undefined).map(({ heading, cost }) => {
+      const { points, leaving } = this.#walkBack(goal, heading, start, leg.random);
+      const straightOn = previous.find(
+        (arrival) => arrival.heading === leaving && arrival.cost <= previous[0].cost + turnCost,
+      );
+      return { points, cost, heading, previous: straightOn ?? previous[0] };
+    });
+  }
+
+  /** These three work as those of `CellSearch` do. */
+  beginFlood(from: Point): void {
+    this.#estimate.aim(from, from, 0);
+    this.#begin(from, 0, 0, undefined);
+  }
+
+  spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
+    this.#run(watch, until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, 0, Infinity, 0);
+  }
+
+  costOf(node: number): number {
+    let least = Infinity;
+    for (let layer = 0; layer <= this.#free && node !== OFF_LIMITS; layer++) {
+      least = Math.min(least, this.#space.costs[node * (this.#free + 1) + layer]);
+    }
+    return least;
+  }
+
+  #begin(from: Point, cost: number, weight: number, corridor: Leg['corridor']): number {
+    this.#space.begin(this.#free + 1, corridor);
+    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest);
+    const start = this.#space.nodeAt(from[0], from[1]);
+    this.#open(start, this.#free, cost, 0);
+    return start;
+  }
+
+  #open(node: number, layer: number, cost: number, key: number): void {
+    const state = node * (this.#free + 1) + layer;
+    this.#space.costs[state] = cost;
+    this.#space.marks[state] = 0;
+    this.#queue.push((node << LAYER_BITS) | layer, key);
+  }
+
+  /** Goes on until every heading within `margin` of the goal's least cost has been found. */
+  #run(watch: Watch, goal: number, maxCost: number, margin: number, slack: number, weight: number): void {
+    const space = this.#space;
+    const { costs, marks, terrain } = space;
+    const { moves, rules } = this.#field;
+    const { turnCost } = rules;
+    const queue = this.#queue;
+    const estimate = this.#estimate;
+    const free = this.#free;
+    const layers = free + 1;
+    const turnAhead = weight > 0 ? turnCost : 0;
+    let best = this.costOf(goal);
+
+    for (let item = queue.pop(); item !== EMPTY; item = queue.pop()) {
+      if (queue.floor > best + margin || queue.floor > maxCost) return queue.push(item, queue.floor);
+      const node = item >> LAYER_BITS;
+      const layer = item & ((1 << LAYER_BITS) - 1);
+      const state = node * layers + layer;
+      const freeCost = costs[node * layers + free];
+      const cost = costs[state];
+      if (marks[state] === CLOSED || cost > freeCost) continue;
+      const x = space.xOf(node);
+      const y = space.yOf(node);
+      if (best < Infinity && slack < Infinity && cost + estimate.from(x, y) >= (best + margin) * slack) continue;
+      marks[state] = CLOSED;
+      watch.expand(x, y);
+
+      if (
+        layer !== free &&
+        (cost + turnCost) * (1 + ROUNDING) < freeCost &&
+        this.#mayOpen(node * layers + free, weight)
+      ) {
+        this.#open(node, free, cost + turnCost, cost + turnCost + estimate.from(x, y));
+      }
+      const spot = space.spotOf(node);
+      const lastMove = layer === free ? free - 1 : layer;
+      for (let move = layer === free ? 0 : layer; move <= lastMove; move++) {
+        const nextCost = cost + terrain.moveCost(spot, move);
+        if (nextCost === Infinity) continue;
+        const { dx, dy } = moves[move];
+        const next = space.step(node, dx, dy);
+        if (next === OFF_LIMITS || nextCost > costs[next * layers + free]) continue;
+        if (nextCost * (1 + ROUNDING) >= costs[next * layers + move] || !this.#mayOpen(next * layers + move, weight))
+          continue;
+        if (next === goal) best = Math.min(best, nextCost);
+        const across = estimate.goalX - x;
+        const down = estimate.goalY - y;
+        const facesGoal = across * dy === down * dx && across * dx + down * dy > 0;
+        this.#open(next, move, nextCost, nextCost + estimate.from(x + dx, y + dy) + (facesGoal ? 0 : turnAhead));
+      }
+    }
+  }
+
+  /** Weighted A* keeps its bound without expanding a state twice. */
+  #mayOpen(state: number, weight: number): boolean {
+    return weight <= 1 || this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED;
+  }
+
+  /** No parents are stored: a state's parent is whichever of its possible ones is cheapest. */
+  #walkBack(goal: number, arrival: number, start: number, random: Leg['random']): { points: Point[]; leaving: number } {
+    const space = this.#space;
+    const { moves } = this.#field;
+    const free = this.#free;
+    const points = [space.pointOf(goal)];
+    for (let node = goal, heading = arrival; ;) {
+      node = space.step(node, -moves[heading].dx, -moves[heading].dy);
+      extendLine(points, space.pointOf(node));
+      if (node === start) return { points: points.toReversed(), leaving: heading };
+      const costs = space.costs.subarray(node * (free + 1), (node + 1) * (free + 1));
+      const turning = costs[free] * (1 + ROUNDING);
+      if (costs[heading] <= turning && !(random && costs[heading] >= costs[free] && random() < 0.5)) continue;
+      const least = Math.min(...costs.subarray(0, free)) * (1 + ROUNDING);
+      const headings = [...moves.keys()].filter((move) => costs[move] <= least);
+      heading = headings[Math.floor((random?.() ?? 0) * headings.length)];
+    }
+  }
+}

@@ -1,0 +1,184 @@
+import type { Point } from '../map/geometry.ts';
+import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
+import { extendLine } from '../rules/line-cost.ts';
+import { grown } from './arrays.ts';
+import { Estimate } from './estimate.ts';
+import { Heap } from './heap.ts';
+import { EAST, JumpTables, NORTH, SOUTH, WEST } from './jump-tables.ts';
+import type { Leg, Path } from './leg.ts';
+import { PairIndex } from './pair-index.ts';
+import { BudgetError } from './search-space.ts';
+
+/** A diagonal scan pauses after this many steps, so that one that leads away from the goal is not finished. */
+const MAX_DIAGONAL = 64;
+const NODE_BYTES = 128;
+const NONE = -1;
+
+/** Why JPS cannot serve, if it cannot. */
+export function obstacleToJumping({ rules, isUniform }: CostField): string | undefined {
+  if (rules.neighbours !== 8) return 'needs 8 neighbours';
+  if (rules.corners !== 'never') return 'needs corners "never"';
+  if (rules.turnCost > 0) return 'cannot charge for turns';
+  return isUniform ? undefined : 'needs every passable cell to cost the same';
+}
+
+/**
+ * Jump point search (Harabor and Grastien). Only the cells where a route may have to round a corner become nodes;
+ * the way to each from its parent is diagonal first, then straight.
+ */
+export class JumpSearch {
+  readonly tables: JumpTables;
+  readonly #field: CostField;
+  readonly #estimate: Estimate;
+  readonly #maxNodes: number;
+  readonly #heap = new Heap();
+  readonly #nodes = new PairIndex();
+  /** By node. A key is set to -1 once the node is expanded. */
+  #costs = new Float64Array(256);
+  #keys = new Float64Array(256);
+  #parents = new Int32Array(256);
+  #goalCost = Infinity;
+
+  constructor(field: CostField, budget: number) {
+    this.#field = field;
+    this.#estimate = new Estimate(field);
+    this.#maxNodes = budget / NODE_BYTES;
+    this.tables = new JumpTables(field, budget);
+  }
+
+  find(leg: Leg): Path | undefined {
+    const hadAllRoom = this.tables.isEmpty;
+    try {
+      return this.#search(leg);
+    } catch (error) {
+      // Tables left by earlier searches must not decide whether this one fits.
+      if (error instanceof BudgetError && !hadAllRoom) return this.#search(leg);
+      throw error;
+    }
+  }
+
+  #search({ from, to, watch, landmarks }: Leg): Path | undefined {
+    const heap = this.#heap;
+    const nodes = this.#nodes;
+    heap.size = 0;
+    nodes.clear();
+    this.#goalCost = Infinity;
+    this.#estimate.aim(from, to, 1, landmarks);
+    this.#reach(from[0], from[1], 0, NONE);
+    while (heap.leastKey < this.#goalCost * (1 - TOLERANCE)) {
+      const node = heap.pop();
+      if (this.#keys[node] < 0) continue;
+      this.#keys[node] = -1;
+      watch.expand(nodes.xs[node], nodes.ys[node]);
+      this.#expand(node, nodes.xs[node], nodes.ys[node]);
+      if ((watch.expanded & 63) === 0) watch.task.checkpoint();
+    }
+    return this.#goalCost < Infinity
+      ? { points: this.#pathTo(nodes.find(to[0], to[1])), cost: this.#goalCost }
+      : undefined;
+  }
+
+  #expand(node: number, x: number, y: number): void {
+    const { tables } = this;
+    const cell = tables.locate(x, y);
+    const cost = this.#costs[node];
+    const parent = this.#parents[node];
+    if (parent === NONE) {
+      for (let direction = EAST; direction <= NORTH; direction++) {
+        this.#jump(node, cell, x, y, cost, direction);
+        this.#scanDiagonal(node, x, y, direction & 1, SOUTH + (direction >> 1));
+      }
+      return;
+    }
+    const across = x - this.#nodes.xs[parent];
+    const down = y - this.#nodes.ys[parent];
+    const horizontal = across > 0 ? EAST : WEST;
+    const vertical = down > 0 ? SOUTH : NORTH;
+    if (Math.abs(across) === Math.abs(down)) return this.#scanDiagonal(node, x, y, horizontal, vertical);
+
+    const isLevel = Math.abs(across) > Math.abs(down);
+    this.#jump(node, cell, x, y, cost, isLevel ? horizontal : vertical);
+    const behind = isLevel ? tables.locate(x - Math.sign(across), y) : tables.locate(x, y - Math.sign(down));
+    for (let side = isLevel ? SOUTH : EAST, last = side + 1; side <= last; side++) {
+      // A wall beside the cell behind ends here, so the way round it is forced through this cell.
+      if (tables.isOpen(behind, side) || !tables.isOpen(cell, side)) continue;
+      this.#jump(node, cell, x, y, cost, side);
+      this.#scanDiagonal(node, x, y, isLevel ? horizontal : side, isLevel ? side : vertical);
+    }
+  }
+
+  #scanDiagonal(node: number, x: number, y: number, horizontal: number, vertical: number): void {
+    const { tables } = this;
+    const dx = horizontal === EAST ? 1 : -1;
+    const dy = vertical === SOUTH ? 1 : -1;
+    const stepCost = Math.SQRT2 * this.#field.cheapest;
+    const { goalX, goalY } = this.#estimate;
+    let cost = this.#costs[node];
+    let cell = tables.locate(x, y);
+    for (let steps = 0; steps < MAX_DIAGONAL; steps++) {
+      if (!tables.isOpen(cell, horizontal) || !tables.isOpen(cell, vertical)) return;
+      if (!tables.isOpen(tables.locate(x + dx, y), vertical)) return;
+      x += dx;
+      y += dy;
+      cost += stepCost;
+      if (x === goalX && y === goalY) break;
+      cell = tables.locate(x, y);
+      this.#jump(node, cell, x, y, cost, horizontal);
+      this.#jump(node, cell, x, y, cost, vertical);
+    }
+    this.#reach(x, y, cost, node);
+  }
+
+  #jump(node: number, cell: number, x: number, y: number, cost: number, direction: number): void {
+    const jump = this.tables.jump(cell, x, y, direction);
+    const { goalX, goalY } = this.#estimate;
+    const isLevel = direction < SOUTH;
+    if ((jump & 1) === 0 && (isLevel ? y !== goalY : x !== goalX)) return;
+    const sign = direction & 1 ? -1 : 1;
+    let steps = jump >> 1;
+    const toGoal = isLevel ? (y === goalY ? (goalX - x) * sign : 0) : x === goalX ? (goalY - y) * sign : 0;
+    if (toGoal > 0 && toGoal <= steps) steps = toGoal;
+    else if ((jump & 1) === 0) return;
+    this.#reach(
+      isLevel ? x + sign * steps : x,
+      isLevel ? y : y + sign * steps,
+      cost + steps * this.#field.cheapest,
+      node,
+    );
+  }
+
+  #reach(x: number, y: number, cost: number, parent: number): void {
+    const known = this.#nodes.size;
+    const node = this.#nodes.add(x, y);
+    if (node === this.#costs.length) this.#grow();
+    if (node !== known && cost * (1 + ROUNDING) >= this.#costs[node]) return;
+    const estimate = this.#estimate;
+    if (x === estimate.goalX && y === estimate.goalY) this.#goalCost = cost;
+    this.#costs[node] = cost;
+    this.#parents[node] = parent;
+    this.#heap.push(node, (this.#keys[node] = cost + estimate.from(x, y)));
+  }
+
+  #grow(): void {
+    if (this.#costs.length > this.#maxNodes) throw new BudgetError();
+    this.#costs = grown(this.#costs, 0);
+    this.#keys = grown(this.#keys, 0);
+    this.#parents = grown(this.#parents, 0);
+  }
+
+  #pathTo(goal: number): Point[] {
+    const { xs, ys } = this.#nodes;
+    const points: Point[] = [[xs[goal], ys[goal]]];
+    for (let node = goal, parent = this.#parents[node]; parent !== NONE; node = parent, parent = this.#parents[node]) {
+      const across = xs[node] - xs[parent];
+      const down = ys[node] - ys[parent];
+      const diagonal = Math.min(Math.abs(across), Math.abs(down));
+      extendLine(points, [
+        (xs[parent] + (across < 0 ? -diagonal : diagonal)) | 0,
+        (ys[parent] + (down < 0 ? -diagonal : diagonal)) | 0,
+      ]);
+      extendLine(points, [xs[parent], ys[parent]]);
+    }
+    return points.toReversed();
+  }
+}

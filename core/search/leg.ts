@@ -1,0 +1,27 @@
+import type { Point } from '../map/geometry.ts';
+import type { CellLandmarks } from './cell-landmarks.ts';
+import type { PairIndex } from './pair-index.ts';
+import type { Watch } from './watch.ts';
+
+/** A search between two passable cells. */
+export interface Leg {
+  readonly from: Point;
+  readonly to: Point;
+  readonly watch: Watch;
+  /** Of the heuristic: 0 is Dijkstra's search, 1 (the default) is A*. */
+  readonly weight?: number;
+  readonly landmarks?: CellLandmarks;
+  /** The pages to keep to. */
+  readonly corridor?: PairIndex;
+  /** Gives numbers in [0, 1) to choose among equally cheap routes. */
+  readonly random?: () => number;
+}
+
+export interface Path {
+  /** The ends and the turns. */
+  readonly points: Point[];
+  readonly cost: number;
+}
+
+/** How often a shuffled route goes straight on where it could also turn. */
+export const STRAIGHT_ON = 0.8;

@@ -1,0 +1,139 @@
+import { CHUNK_SIZE } from '../map/chunk.ts';
+import { BLOCKED, MIXED, type CostField } from '../rules/cost-field.ts';
+import { MAX_REACH } from '../rules/moves.ts';
+import { grown } from './arrays.ts';
+import { ABSENT, PairIndex } from './pair-index.ts';
+import { NEIGHBOURS, NO_MOVE, worthwhileMoves } from './successors.ts';
+
+export const PAGE_BITS = 5;
+export const PAGE_SIZE = 1 << PAGE_BITS;
+export const PAGE_MASK = PAGE_SIZE - 1;
+export const PAGE_CELLS = PAGE_SIZE * PAGE_SIZE;
+
+/** A page is kept with a margin, so that no move from it has to look elsewhere. */
+export const STRIDE = PAGE_SIZE + 2 * MAX_REACH;
+const WINDOW = STRIDE * STRIDE;
+export const TERRAIN_PAGE_BYTES = 4 * WINDOW;
+
+/** A cell's shape is 0 until it is first asked for, then `ROUGH`, or `PLAIN` plus its surroundings byte. */
+export const ROUGH = 1;
+export const PLAIN = 256;
+
+const KEPT_PAGES = 8192;
+const NEIGHBOUR_OFFSETS = Int32Array.from(NEIGHBOURS, ([x, y]) => y * STRIDE + x);
+
+/** The grades of the squares of map that searches have lately entered, laid out for their inner loops. */
+export class TerrainPages {
+  /** Both by *spot*: a page's origin plus y * STRIDE + x. */
+  readonly grades: Uint16Array;
+  readonly shapes: Uint16Array;
+  readonly #field: CostField;
+  readonly #costs: Float64Array;
+  readonly #pages = new PairIndex();
+  /** By page number; 0 where the page has to be read again. */
+  #origins = new Int32Array(64);
+  readonly #uniformOrigins = new Map<number, number>();
+  #windows = 0;
+  readonly #keptPages: number;
+  /** By arrival * 256 + surroundings, filled as needed. */
+  readonly #successors = new Int32Array((NO_MOVE + 1) * 256).fill(-1);
+  /** Move m's touched cells, then its gates, lie in `#offsets` between `#bounds[2m]`, `[2m + 1]` and `[2m + 2]`. */
+  readonly #offsets: Int32Array;
+  readonly #bounds: Int32Array;
+  readonly #lengthShares: Float64Array;
+
+  constructor(field: CostField, pagesPerSearch: number) {
+    this.#field = field;
+    this.#costs = field.gradeCosts;
+    this.#keptPages = Math.min(KEPT_PAGES, 2 * pagesPerSearch);
+    // The system commits this memory only as it is touched.
+    this.grades = new Uint16Array((this.#keptPages + pagesPerSearch) * WINDOW);
+    this.shapes = new Uint16Array(this.grades.length);
+    const offsets: number[] = [];
+    const bounds = [0];
+    for (const cells of field.moves.flatMap((move) => [move.touched, move.gates.flat()])) {
+      bounds.push(offsets.push(...cells.map(([x, y]) => y * STRIDE + x)));
+    }
+    this.#offsets = Int32Array.from(offsets);
+    this.#bounds = Int32Array.from(bounds);
+    this.#lengthShares = Float64Array.from(field.moves, (move) => move.length / move.touched.length);
+  }
+
+  /** Call between searches: origins given out before it may no longer hold. */
+  trim(): void {
+    if (this.#windows <= this.#keptPages && this.#pages.size <= 16 * KEPT_PAGES) return;
+    this.#pages.clear();
+    this.#uniformOrigins.clear();
+    this.#windows = 0;
+  }
+
+  forgetChunks(changed: readonly number[]): void {
+    for (const index of changed) {
+      const { x, y } = this.#field.grid.chunkRect(index);
+      for (let row = (y >> PAGE_BITS) - 1; row <= (y + CHUNK_SIZE) >> PAGE_BITS; row++) {
+        for (let column = (x >> PAGE_BITS) - 1; column <= (x + CHUNK_SIZE) >> PAGE_BITS; column++) {
+          const page = this.#pages.find(column, row);
+          if (page !== ABSENT) this.#origins[page] = 0;
+        }
+      }
+    }
+  }
+
+  /** The spot of a page's top left cell. */
+  originOf(column: number, row: number): number {
+    const known = this.#pages.size;
+    const page = this.#pages.add(column, row);
+    if (page === this.#origins.length) this.#origins = grown(this.#origins, 0);
+    if (page === known || this.#origins[page] === 0)
+      this.#origins[page] = this.#read(column * PAGE_SIZE, row * PAGE_SIZE);
+    return this.#origins[page];
+  }
+
+  /** Infinity where the move is not allowed. */
+  moveCost(spot: number, move: number): number {
+    const grades = this.grades;
+    const offsets = this.#offsets;
+    const gatesStart = this.#bounds[2 * move + 1];
+    let sum = 0;
+    for (let i = this.#bounds[2 * move]; i < gatesStart; i++) sum += this.#costs[grades[spot + offsets[i]]];
+    for (let i = gatesStart; i < this.#bounds[2 * move + 2]; i += 2) {
+      if (grades[spot + offsets[i]] === BLOCKED && grades[spot + offsets[i + 1]] === BLOCKED) return Infinity;
+    }
+    return sum * this.#lengthShares[move];
+  }
+
+  /** A cell is plain if its passable neighbours all have its grade. */
+  classify(spot: number): number {
+    const grades = this.grades;
+    const own = grades[spot];
+    let shape = PLAIN;
+    for (let n = 0; n < 8 && shape !== ROUGH; n++) {
+      const grade = grades[spot + NEIGHBOUR_OFFSETS[n]];
+      if (grade === own) shape |= 1 << n;
+      else if (grade !== BLOCKED) shape = ROUGH;
+    }
+    return (this.shapes[spot] = shape);
+  }
+
+  /** The moves worth trying from a plain cell, a bit for each. All of them are legal. */
+  successors(arrival: number, shape: number): number {
+    const at = arrival * 256 + shape - PLAIN;
+    if (this.#successors[at] < 0) this.#successors[at] = worthwhileMoves(this.#field.moves, arrival, shape - PLAIN);
+    return this.#successors[at];
+  }
+
+  #read(x: number, y: number): number {
+    const grade = this.#field.soleGrade(x, y, PAGE_SIZE, MAX_REACH);
+    const shared = this.#uniformOrigins.get(grade);
+    if (shared !== undefined) return shared;
+    const start = this.#windows++ * WINDOW;
+    const origin = start + MAX_REACH * STRIDE + MAX_REACH;
+    this.#field.readGrades({ x: x - MAX_REACH, y: y - MAX_REACH, width: STRIDE, height: STRIDE }, this.grades, start);
+    this.shapes.fill(0, start, start + WINDOW);
+    // Pruning counts on a way round the cell. At a page's corner, that way may lie outside the search's corridor.
+    for (const corner of [0, PAGE_MASK, PAGE_MASK * STRIDE, PAGE_MASK * (STRIDE + 1)])
+      this.shapes[origin + corner] = ROUGH;
+    if (grade !== MIXED) this.#uniformOrigins.set(grade, origin);
+    return origin;
+  }
+}
