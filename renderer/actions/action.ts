@@ -9,6 +9,8 @@ export interface Action {
   /** Such as `B`, `[`, `Delete` or `Mod+Shift+Z`, where Mod is Ctrl or Command. Menus show the first. */
   readonly shortcuts?: readonly string[];
   readonly icon?: LucideIcon;
+  /** It can be used on the start screen too. */
+  readonly withoutMap?: boolean;
   /** These two read signals, so whatever shows the action follows them. */
   enabled?(): boolean;
   checked?(): boolean;

@@ -1,7 +1,8 @@
 // Every change to the open map passes through here, one at a time and in the order that it was asked for.
-import { signal, type Signal } from '@preact/signals';
+import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { MapState } from '../../app/service/api.ts';
 import type { Edit } from '../../core/edit/schema.ts';
+import type { Rect } from '../../core/map/geometry.ts';
 import { service } from './connection.ts';
 import { runJob } from './jobs.ts';
 import { reportError } from './notices.ts';
@@ -9,6 +10,15 @@ import { openMap } from './workspace.ts';
 
 /** Changes that were asked for and are not yet on disk. */
 export const unsavedChanges: Signal<number> = signal(0);
+
+/** The last revision that may have changed a cell. */
+export const cellsRevision: Signal<number> = signal(0);
+
+/** Changes whenever answers about the map may, and not when a point is moved or a route renamed. */
+export const ground: ReadonlySignal<string> = computed(() => {
+  const map = openMap.value;
+  return JSON.stringify(map && [map.id, cellsRevision.value, map.width, map.height, map.cellSize, map.terrains]);
+});
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -53,10 +63,13 @@ export async function changesSettled(): Promise<void> {
 }
 
 /** A state arrives both as a call's answer and as an event, in either order. Only news is taken. */
-export function acceptState(state: MapState): void {
+export function acceptState(state: MapState, changed?: readonly Rect[]): void {
   const known = openMap.peek();
   if (known?.id !== state.id || state.revision < known.revision) return;
-  if (state.revision > known.revision || state.unwritable !== known.unwritable || state.path !== known.path) {
+  if (state.revision === known.revision && state.unwritable === known.unwritable && state.path === known.path) return;
+  const steps = state.revision - known.revision;
+  batch(() => {
+    if (steps > 1 || (steps === 1 && changed?.length !== 0)) cellsRevision.value = state.revision;
     openMap.value = state;
-  }
+  });
 }

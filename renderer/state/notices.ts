@@ -20,6 +20,11 @@ export function reportError(error: unknown): void {
   if (!wasCancelled(error)) show(messageOf(error), 'error');
 }
 
+/** Starts `work` now, and tells the user if it fails, at once or later. */
+export function attempt(work: () => unknown): void {
+  new Promise((resolve) => resolve(work())).catch(reportError);
+}
+
 export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }

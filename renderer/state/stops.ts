@@ -8,6 +8,8 @@ import { freeColour, freeName } from './naming.ts';
 import { activeProfile, activeRoute } from './selection.ts';
 import { activeRouteId } from './workspace.ts';
 
+const GIVEN_NAME = /^(Start|Via|Goal)( \d+)?$/;
+
 /** A click with the route tool: it places the start, then the goal, and after that moves the goal. */
 export async function placeStop(at: Point): Promise<boolean> {
   let routeId = '';
@@ -19,7 +21,7 @@ export async function placeStop(at: Point): Promise<boolean> {
     if (stops.length < 2) return addStop(map, route, stops.length, at);
     // A goal that is also another stop, here or on another route, must stay where it is for that one.
     const uses = map.routes.flatMap((other) => other.stops).filter((id) => id === goal).length;
-    if (goal !== undefined && uses === 1) return moved(map, goal, at);
+    if (goal !== undefined && uses === 1) return changed(map, goal, { at });
     return addStop(map, { ...route, stops: stops.slice(0, -1) }, stops.length - 1, at);
   });
   if (done) activeRouteId.value = routeId;
@@ -28,9 +30,7 @@ export async function placeStop(at: Point): Promise<boolean> {
 
 /** `index` is the position that the new stop takes among the route's stops. */
 export function insertWaypoint(routeId: string, index: number, at: Point): Promise<boolean> {
-  return commit('Add waypoint', (map) =>
-    map.routes.filter(({ id }) => id === routeId).flatMap((route) => addStop(map, route, index, at)),
-  );
+  return editRoute('Add waypoint', routeId, (map, route) => addStop(map, route, index, at));
 }
 
 export function addPlace(at: Point): Promise<boolean> {
@@ -38,12 +38,16 @@ export function addPlace(at: Point): Promise<boolean> {
 }
 
 export function movePlace(id: string, at: Point): Promise<boolean> {
-  return commit('Move point', (map) => moved(map, id, at));
+  return changePlace('Move point', id, { at });
 }
 
-export async function addRoute(stops: string[] = []): Promise<void> {
+export function changePlace(label: string, id: string, change: Partial<Place>): Promise<boolean> {
+  return commit(label, (map) => changed(map, id, change));
+}
+
+export async function addRoute(): Promise<void> {
   const id = crypto.randomUUID();
-  const done = await commit('Add route', (map) => [{ kind: 'put-route', route: { ...newRoute(map), id, stops } }]);
+  const done = await commit('Add route', (map) => [{ kind: 'put-route', route: { ...newRoute(map), id } }]);
   if (done) activeRouteId.value = id;
 }
 
@@ -52,11 +56,38 @@ export function changeRoute(
   routeId: string,
   change: (route: SavedRoute) => Partial<SavedRoute>,
 ): Promise<boolean> {
-  return commit(label, (map) =>
-    map.routes
-      .filter(({ id }) => id === routeId)
-      .map((route) => ({ kind: 'put-route', route: { ...route, ...change(route) } })),
-  );
+  return editRoute(label, routeId, (_, route) => [{ kind: 'put-route', route: { ...route, ...change(route) } }]);
+}
+
+export function removeStop(routeId: string, index: number): Promise<boolean> {
+  return editRoute('Remove stop', routeId, (map, route) => [
+    { kind: 'put-route', route: { ...route, stops: route.stops.toSpliced(index, 1) } },
+    ...dropUnnamed(map, route.stops.slice(index, index + 1)),
+  ]);
+}
+
+export function deleteRoute(routeId: string): Promise<boolean> {
+  return editRoute('Delete route', routeId, (map, route) => [
+    { kind: 'delete-route', id: routeId },
+    ...dropUnnamed(map, route.stops),
+  ]);
+}
+
+function editRoute(
+  label: string,
+  routeId: string,
+  edits: (map: MapState, route: SavedRoute) => Edit[],
+): Promise<boolean> {
+  return commit(label, (map) => map.routes.filter(({ id }) => id === routeId).flatMap((route) => edits(map, route)));
+}
+
+/** A point that nobody named goes with the last stop that used it. */
+function dropUnnamed(map: MapState, leaving: readonly string[]): Edit[] {
+  const all = map.routes.flatMap((route) => route.stops);
+  const count = (stops: readonly string[], id: string): number => stops.filter((stop) => stop === id).length;
+  return map.places
+    .filter(({ id, name }) => leaving.includes(id) && GIVEN_NAME.test(name) && count(all, id) === count(leaving, id))
+    .map(({ id }) => ({ kind: 'delete-place', id }));
 }
 
 function addStop(map: MapState, route: SavedRoute, index: number, at: Point): Edit[] {
@@ -68,8 +99,10 @@ function addStop(map: MapState, route: SavedRoute, index: number, at: Point): Ed
   ];
 }
 
-function moved(map: MapState, id: string, at: Point): Edit[] {
-  return map.places.filter((place) => place.id === id).map((place) => ({ kind: 'put-place', place: { ...place, at } }));
+function changed(map: MapState, id: string, change: Partial<Place>): Edit[] {
+  return map.places
+    .filter((place) => place.id === id)
+    .map((place) => ({ kind: 'put-place', place: { ...place, ...change } }));
 }
 
 function newPlace(map: MapState, stem: string, at: Point): Place {

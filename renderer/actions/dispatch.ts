@@ -1,0 +1,40 @@
+// Brings keystrokes and native menus to the registry.
+import { computed, effect } from '@preact/signals';
+import { host, onHostEvent } from '../state/connection.ts';
+import { dialog } from '../state/view.ts';
+import { actionNamed, allActions, isEnabled, menus, runAction } from './registry.ts';
+import { matchesShortcut } from './shortcuts.ts';
+
+const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox], [type=range], [type=color])';
+const EDITS_TEXT = /^Mod\+(Shift\+)?[ACVXYZ]$/;
+
+export function dispatchActions(): void {
+  addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.isComposing || dialog.peek()) return;
+    const action = allActions().find(
+      (each) =>
+        each.shortcuts?.some((shortcut) => matchesShortcut(shortcut, event) && !fieldWants(shortcut, event.target)) &&
+        isEnabled(each),
+    );
+    if (!action) return;
+    event.preventDefault();
+    runAction(action);
+  });
+  onHostEvent((event) => {
+    if (event.kind === 'action' && !dialog.peek()) runAction(actionNamed(event.action));
+  });
+  const { setMenus } = host();
+  if (!setMenus) return;
+  // Setting native menus closes one that is open, so it is done only when they differ.
+  const described = computed(() => JSON.stringify(menus()));
+  effect(() => setMenus(JSON.parse(described.value)));
+}
+
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches(TEXT_FIELDS);
+}
+
+function fieldWants(shortcut: string, target: EventTarget | null): boolean {
+  if (shortcut.startsWith('Mod+')) return isTextField(target) && EDITS_TEXT.test(shortcut);
+  return isTextField(target) || target instanceof HTMLSelectElement;
+}

@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { ComparedRoute } from '../../app/service/api.ts';
+import { service } from '../state/connection.ts';
+import { ground } from '../state/editing.ts';
+import { activeJourney } from '../state/selection.ts';
+import { watchedSearch } from '../state/view.ts';
+import { Table, type Column } from '../ui/table.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
+import { percent } from '../ui/words.ts';
+import { COST_COLUMN, DockFrame, EFFORT_COLUMNS } from './dock-frame.tsx';
+
+const COLUMNS: Column<ComparedRoute>[] = [
+  {
+    label: 'Algorithm',
+    sortBy: ({ label }) => label,
+    show: ({ label, result: { note } }) => (
+      <span title={note}>
+        {label} {note && <span class="remark">{note}</span>}
+      </span>
+    ),
+  },
+  COST_COLUMN,
+  {
+    label: 'Excess',
+    sortBy: ({ excess }) => excess,
+    show: ({ excess }) => (excess === null ? '–' : excess < 1e-9 ? 'None' : `+${percent(excess)}`),
+  },
+  ...EFFORT_COLUMNS,
+];
+
+export function CompareTable(): VNode {
+  const journey = activeJourney.value;
+  const answer = useAnswer({ label: 'Comparing', about: [journey, ground.value] }, async (job) =>
+    journey ? service().compare({ ...journey, job }) : [],
+  );
+  useEffect(
+    () => (): void => {
+      if (watchedSearch.peek() !== 'own') watchedSearch.value = null;
+    },
+    [],
+  );
+  const rows = answer.value ?? [];
+  const watched = watchedSearch.value;
+  return (
+    <DockFrame
+      title="Compare algorithms"
+      hint={journey ? 'Pick a row to see its route and its search.' : 'Choose a route with a start and a goal.'}
+      answer={answer}
+    >
+      <Table
+        label="Algorithms"
+        rows={rows}
+        columns={COLUMNS}
+        picked={rows.findIndex(({ label }) => watched !== 'own' && label === watched?.label)}
+        onPick={(index) => (watchedSearch.value = { label: rows[index].label, search: rows[index].search })}
+      />
+    </DockFrame>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Download } from '../../app/service/api.ts';
+import { host } from './connection.ts';
+import { changesSettled } from './editing.ts';
+import { runJob } from './jobs.ts';
+import { notify } from './notices.ts';
+
+/** Has the service make files, and the host save them. */
+export async function download(make: (job: string) => Promise<Download>, stop?: AbortSignal): Promise<void> {
+  await changesSettled();
+  const { files, notes } = await runJob('Exporting', make, stop);
+  if (await host().save(files))
+    notify([`Exported ${files.map(({ name }) => name).join(' and ')}.`, ...notes].join(' '));
+}

@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { FieldProps } from './fields.tsx';
+
+export type Options<Value> = readonly (readonly [value: Value, label: string, hint?: string])[];
+type ChoiceProps<Value> = FieldProps<Value> & { readonly options: Options<Value> };
+
+export function namedOptions<Id>(items: readonly { readonly id: Id; readonly name: string }[]): Options<Id> {
+  return items.map(({ id, name }) => [id, name]);
+}
+
+export function Select<Value>({ label, value, options, disabled, onChange }: ChoiceProps<Value>): VNode {
+  return (
+    <select
+      class="field"
+      aria-label={label}
+      disabled={disabled}
+      value={options.findIndex(([option]) => option === value)}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+    >
+      {options.map(([, text], index) => (
+        <option key={index} value={index}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Radio buttons: side by side, or as `cards` that show their hints. */
+export function Choice<Value>(props: ChoiceProps<Value> & { readonly look?: 'segments' | 'cards' | 'tabs' }): VNode {
+  const { label, value, options, look = 'segments', disabled, onChange } = props;
+  const name = useId();
+  return (
+    <div class={look} role="radiogroup" aria-label={label}>
+      {options.map(([option, text, hint]) => (
+        <label key={text} title={look === 'cards' ? undefined : hint}>
+          <input
+            type="radio"
+            class="covering"
+            name={name}
+            aria-label={text}
+            disabled={disabled}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {text}
+          {look === 'cards' && <small>{hint}</small>}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Checkbox({ label, value, disabled, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="checkbox">
+      <input type="checkbox" checked={value} disabled={disabled} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+export function ColourField({ label, value, onChange }: FieldProps<string>): VNode {
+  return (
+    <input
+      type="color"
+      class="swatch"
+      aria-label={label}
+      title={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+    />
+  );
+}
+
+export function Swatch({ colour }: { readonly colour: string }): VNode {
+  return <span class="swatch" style={{ background: colour }} />;
+}

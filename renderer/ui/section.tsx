@@ -1,0 +1,23 @@
+import { CircleAlert, Info } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+
+export function Section(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }): VNode {
+  return (
+    <section class="section" aria-label={props.title}>
+      <header>
+        <h2>{props.title}</h2>
+        {props.tools}
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+export function Callout({ problem, children }: { problem?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <div class={problem ? 'callout problem' : 'callout'} role={problem ? 'alert' : 'note'}>
+      {problem ? <CircleAlert size={14} /> : <Info size={14} />}
+      <div>{children}</div>
+    </div>
+  );
+}

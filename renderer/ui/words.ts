@@ -1,0 +1,62 @@
+// How figures and results are put to people.
+import type { Point, Size } from '../../core/map/geometry.ts';
+import type { Algorithm } from '../../core/map/schema.ts';
+import type { RouteResult } from '../../core/planner/types.ts';
+import { formatDistance } from '../canvas/units.ts';
+
+const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const twoPlaces = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const threeFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const ALGORITHM_NAMES: Record<Algorithm, string> = {
+  auto: 'Automatic',
+  astar: 'A*',
+  dijkstra: 'Dijkstra',
+  jps: 'JPS',
+  hpa: 'HPA*',
+  bfs: 'Breadth first',
+  dfs: 'Depth first',
+};
+
+export const STATUS_NAMES: Record<RouteResult['status'], string> = {
+  found: 'Found',
+  unreachable: 'No route',
+  'blocked-start': 'Start blocked',
+  'blocked-goal': 'Goal blocked',
+  'blocked-via': 'Waypoint blocked',
+  outside: 'Outside the map',
+};
+
+export function figure(value: number): string {
+  const size = Math.abs(value);
+  return (size < 1 ? threeFigures : size < 10_000 ? twoPlaces : whole).format(value);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${whole.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+export function duration(ms: number): string {
+  return ms < 1000 ? `${(ms < 1 ? twoPlaces : threeFigures).format(ms)} ms` : `${threeFigures.format(ms / 1000)} s`;
+}
+
+export function percent(share: number): string {
+  return `${twoPlaces.format(100 * share)}%`;
+}
+
+export function cell([x, y]: Point): string {
+  return `${x}, ${y}`;
+}
+
+export function cells({ width, height }: Size): string {
+  return `${whole.format(width)} × ${whole.format(height)} cells`;
+}
+
+export function extent({ width, height }: Size, cellSize: number): string {
+  return `${formatDistance(width * cellSize)} × ${formatDistance(height * cellSize)}`;
+}
+
+export function when(time: number): string {
+  return moment.format(time);
+}
