@@ -1,5 +1,5 @@
 // Brings keystrokes and native menus to the registry.
-import { computed, effect } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { host, onHostEvent } from '../state/connection.ts';
 import { dialog } from '../state/view.ts';
 import { actionNamed, allActions, isEnabled, menus, runAction } from './registry.ts';
@@ -25,9 +25,14 @@ export function dispatchActions(): void {
   });
   const { setMenus } = host();
   if (!setMenus) return;
-  // Setting native menus closes one that is open, so it is done only when they differ.
-  const described = computed(() => JSON.stringify(menus()));
-  effect(() => setMenus(JSON.parse(described.value)));
+  let shown = '';
+  effect(() => {
+    const current = menus();
+    // Setting native menus closes one that is open, so it is done only when they differ.
+    const described = JSON.stringify(current);
+    if (described !== shown) setMenus(current);
+    shown = described;
+  });
 }
 
 export function isTextField(target: EventTarget | null): boolean {

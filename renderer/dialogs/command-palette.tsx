@@ -53,7 +53,7 @@ export function CommandPalette(): VNode {
             class="menu-item"
             role="option"
             aria-selected={index === position}
-            ref={index === position ? (row): void => void row?.scrollIntoView({ block: 'nearest' }) : undefined}
+            ref={index === position ? (row): void => row?.scrollIntoView({ block: 'nearest' }) : undefined}
             onPointerMove={() => setPosition(index)}
             onClick={() => choose(action)}
           >

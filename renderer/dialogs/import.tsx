@@ -48,7 +48,7 @@ export function ImportDialog({ path }: { path: string }): VNode {
         <div class="beside-picture">
           <figure>
             <PictureFrame picture={preview?.picture} label="Preview" busy={busy} />
-            <figcaption role="status">
+            <figcaption aria-live="polite">
               {preview && `${preview.format} · ${cells(preview)} · ${extent(preview, preview.cellSize)}`}
               {busy && <Progress />}
             </figcaption>
@@ -88,7 +88,7 @@ function Choices(props: {
       )}
       {offers('pixels') && (
         <Labelled text="Read pixels">
-          <Select
+          <Select<ImportOptions['pixels']>
             label="Read pixels"
             value={options.pixels}
             options={[

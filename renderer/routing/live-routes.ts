@@ -19,40 +19,40 @@ export const unsettledRoutes: Signal<ReadonlyMap<string, 'searching' | { readonl
 );
 
 const followers = new Map<string, RouteFollower>();
-const attempts = signal(0);
+let followedMap: string | undefined;
 
 export function followRoutes(): void {
-  let followedMap: string | undefined;
-  effect(() => {
-    const map = openMap.value;
-    if (!connected.value) {
-      // The last answers stay on show, and all are asked for again once the service is back.
-      followedMap = undefined;
-      return;
-    }
-    const demands = map ? demandsOf(map) : new Map<string, Demand>();
-    void attempts.value;
-    untracked(() => {
-      for (const id of followers.keys()) if (map?.id !== followedMap || !demands.has(id)) release(id);
-      followedMap = map?.id;
-      if (!map) return;
-      for (const [id, demand] of demands) {
-        const follower = followers.get(id) ?? createFollower(map, id);
-        followers.set(id, follower);
-        if (follower.want(demand)) put(unsettledRoutes, id, 'searching');
-      }
-    });
-  });
+  effect(askForRoutes);
 }
 
 export function planAgain(routeId: string): void {
   release(routeId);
-  attempts.value++;
+  askForRoutes();
 }
 
 export function dismissGhost(routeId: string): void {
   const view = routeViews.peek().get(routeId);
   put(routeViews, routeId, view && { ...view, ghost: null });
+}
+
+function askForRoutes(): void {
+  const map = openMap.value;
+  if (!connected.value) {
+    // The last answers stay on show, and all are asked for again once the service is back.
+    followedMap = undefined;
+    return;
+  }
+  const demands = map ? demandsOf(map) : new Map<string, Demand>();
+  untracked(() => {
+    for (const id of followers.keys()) if (map?.id !== followedMap || !demands.has(id)) release(id);
+    followedMap = map?.id;
+    if (!map) return;
+    for (const [id, demand] of demands) {
+      const follower = followers.get(id) ?? createFollower(map, id);
+      followers.set(id, follower);
+      if (follower.want(demand)) put(unsettledRoutes, id, 'searching');
+    }
+  });
 }
 
 /** The active route comes first, so that it is answered first. */
