@@ -9,7 +9,7 @@ export interface Source {
   readonly bytes: Uint8Array;
   /** A file that this one names, such as a ROS image or a tileset; undefined if it is missing or out of bounds. */
   sibling(relativePath: string): Source | undefined;
-  /** Throws rather than give more than `maxBytes`. */
+  /** Throws a `RangeError` rather than give more than `maxBytes`. */
   decompress(bytes: Uint8Array, method: 'gzip' | 'zlib' | 'zstd', maxBytes: number): Uint8Array;
 }
 

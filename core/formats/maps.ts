@@ -21,11 +21,12 @@ const tiled: ReaderLoader = async () => (await import('./tiled/read.ts')).readTi
 const geoJson: ReaderLoader = async () => (await import('./vector/geojson.ts')).readGeoJson;
 const osmXml: ReaderLoader = async () => (await import('./osm/xml.ts')).readOsmXml;
 
-/** GeoJSON comes to its coordinates early; a Tiled map has none. */
-const json: ReaderLoader = (source) =>
-  /"(FeatureCollection|features|geometry|coordinates)"/.test(opening(source.bytes, 1 << 16))
-    ? geoJson(source)
-    : tiled(source);
+const json: ReaderLoader = (source) => {
+  const start = opening(source.bytes, 1 << 16);
+  if (/"(FeatureCollection|features|geometry|coordinates)"/.test(start)) return geoJson(source);
+  if (/"(layers|tilesets|orientation)"/.test(start)) return tiled(source);
+  throw new InputError('this is neither GeoJSON nor a Tiled map');
+};
 
 const READERS = new Map<string, ReaderLoader>([
   ['.map', symbols],

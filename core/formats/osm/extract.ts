@@ -1,14 +1,15 @@
 // Gathers nodes, ways and relations, in any order and from either syntax, into features.
 import type { Position } from '../../edit/scanline.ts';
 import { InputError } from '../../errors.ts';
+import type { Task } from '../../task.ts';
 import type { Line } from '../shared/scan.ts';
 import { OSM_CREDIT, type Drawing } from '../vector/city.ts';
 import { joinPieces, type Box, type Feature } from '../vector/feature.ts';
 import { pointStyle, styleOf, type Tags } from '../vector/tags.ts';
 
-/** Several times a large city. Each node, and each mention of one, is held in memory until the file ends. */
-const MOST_NODES = 12_000_000;
-const MOST_MENTIONS = 2 * MOST_NODES;
+/** Each node, and each mention of one, is held in memory, and these fit in a heap of 4 GB. */
+const MOST_NODES = 6_000_000;
+const MOST_MENTIONS = 10_000_000;
 
 type Styles = ReturnType<typeof styleOf>;
 
@@ -21,6 +22,7 @@ export class Extract {
   readonly #ways = new Map<number, readonly number[]>();
   readonly #drawnWays: { styles: Styles; nodes: readonly number[] }[] = [];
   readonly #relations: { styles: Styles; ways: readonly number[] }[] = [];
+  readonly #styles = new Map<string, Styles>();
   #mentions = 0;
 
   addNode(id: number, lon: number, lat: number, tags?: Tags): void {
@@ -32,11 +34,13 @@ export class Extract {
     if (style) this.#points.push({ style, isArea: false, lines: [[[lon, lat]]] });
   }
 
-  addWay(id: number, nodes: readonly number[], tags: Tags): void {
+  addWay(id: number, refs: readonly number[], tags: Tags): void {
+    // An array that was pushed to has room to spare, and its copy has none.
+    const nodes = refs.slice();
     this.#mention(nodes);
     this.#ways.set(id, nodes);
     const styles = styleOf(tags, nodes.length > 3 && nodes[0] === nodes.at(-1) ? 'ring' : 'line');
-    if (styles.length > 0) this.#drawnWays.push({ styles, nodes });
+    if (styles.length > 0) this.#drawnWays.push({ styles: this.#shared(styles), nodes });
   }
 
   /** Roles are not needed, since an inner ring lies inside an outer one. */
@@ -46,23 +50,24 @@ export class Extract {
     if (styles.length > 0) this.#relations.push({ styles, ways });
   }
 
-  drawing(format: string): Drawing {
+  drawing(format: string, task: Task): Drawing {
     const find = this.#nodeFinder();
     const features = [...this.#points];
     let incomplete = 0;
     const add = (styles: Styles, chains: readonly (readonly number[])[]): void => {
+      task.checkpoint();
       const located = chains.map((nodes) => nodes.map(find));
       const isRing = (index: number): boolean => chains[index][0] === chains[index].at(-1);
-      const runs = located.flatMap(knownRuns);
+
       // An extract may drop the nodes beyond its edge: a ring is closed across the gap, but a line is not.
       const rings = located.filter((_, index) => isRing(index)).map((ring) => ring.filter((at) => at !== undefined));
       const isWhole = rings.length === chains.length;
       if (!isWhole && styles.some(({ isArea }) => isArea)) incomplete++;
       for (const style of styles) {
         const isArea = style.isArea && isWhole;
-        const lines = isArea ? rings.filter((ring) => ring.length > 2) : runs;
+        const lines = isArea ? rings.filter((ring) => ring.length > 2) : located.flatMap(knownRuns);
         if (lines.length > 0 && (isArea || !style.isArea || style.role !== 'cover'))
-          features.push({ style, isArea, lines });
+          features.push({ style, isArea, lines: lines.map((line) => line.slice()) });
       }
     };
     for (const { styles, nodes } of this.#drawnWays) add(styles, [nodes]);
@@ -77,6 +82,13 @@ export class Extract {
     const notes =
       incomplete > 0 ? [`Areas whose outlines the file holds only in part are not filled: ${incomplete} of them.`] : [];
     return { format, features, units: 'degrees', bounds: this.bounds, credit: OSM_CREDIT, notes };
+  }
+
+  /** A city's ways have a few dozen styles between them. */
+  #shared(styles: Styles): Styles {
+    const key = JSON.stringify(styles);
+    if (!this.#styles.has(key)) this.#styles.set(key, styles);
+    return this.#styles.get(key)!;
   }
 
   #mention({ length }: readonly number[]): void {

@@ -4,7 +4,7 @@ import { InputError } from '../../errors.ts';
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { parsing, within } from '../shared/files.ts';
+import { parsing, unpack, within } from '../shared/files.ts';
 import { partOf } from '../shared/progress.ts';
 import { quoted } from '../shared/text.ts';
 import { drawCity } from '../vector/city.ts';
@@ -41,15 +41,15 @@ export function readOsmPbf(source: Source, options: ImportOptions, task: Task): 
     );
     const blob = new Message(take(header.number(BLOB_HEADER.size), LARGEST_BLOB));
     const [type] = header.strings(BLOB_HEADER.type);
-    if (type === 'OSMHeader') readHeader(unpack(blob, source), extract);
-    if (type === 'OSMData') readBlock(unpack(blob, source), extract);
+    if (type === 'OSMHeader') readHeader(contentOf(blob, source), extract);
+    if (type === 'OSMData') readBlock(contentOf(blob, source), extract);
   };
   while (at < bytes.length) {
     task.checkpoint();
     task.progress((0.3 * at) / bytes.length);
     within(`byte ${at}`, () => parsing('PBF', readBlob));
   }
-  return drawCity(extract.drawing('OpenStreetMap PBF'), options, partOf(task, 0.3, 1));
+  return drawCity(extract.drawing('OpenStreetMap PBF', task), options, partOf(task, 0.3, 1));
 }
 
 /** A protocol buffer's fields by number, decoded when they are asked for. */
@@ -100,10 +100,10 @@ class Message {
   }
 }
 
-function unpack(blob: Message, source: Source): Message {
+function contentOf(blob: Message, source: Source): Message {
   for (const method of ['raw', 'zlib', 'zstd'] as const) {
     const [data] = blob.bytes(BLOB[method]);
-    if (data) return new Message(method === 'raw' ? data : source.decompress(data, method, LARGEST_BLOB));
+    if (data) return new Message(method === 'raw' ? data : unpack(source, data, method, LARGEST_BLOB));
   }
   throw new InputError('a block is compressed with neither zlib nor zstd');
 }

@@ -2,7 +2,7 @@
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { parsing, within } from '../shared/files.ts';
+import { unpack, within } from '../shared/files.ts';
 import { partOf } from '../shared/progress.ts';
 import { decimal, faultAt } from '../shared/text.ts';
 import { walkXml, type Attributes } from '../shared/xml.ts';
@@ -15,9 +15,7 @@ const ELEMENTS = new Set(['node', 'way', 'relation']);
 
 export function readOsmXml(source: Source, options: ImportOptions, task: Task): Imported {
   const isGzip = source.bytes[0] === 0x1f && source.bytes[1] === 0x8b;
-  const bytes = isGzip
-    ? parsing('gzip, of at most 512 MB unpacked', () => source.decompress(source.bytes, 'gzip', MOST_UNPACKED_BYTES))
-    : source.bytes;
+  const bytes = isGzip ? unpack(source, source.bytes, 'gzip', MOST_UNPACKED_BYTES) : source.bytes;
   const extract = new Extract();
   let isFirst = true;
   let element = { attributes: {} as Attributes, line: 0, tags: new Map<string, string>(), refs: [] as number[] };
@@ -56,5 +54,5 @@ export function readOsmXml(source: Source, options: ImportOptions, task: Task): 
     },
   };
   walkXml(bytes, visitor, partOf(task, 0, 0.6));
-  return drawCity(extract.drawing('OpenStreetMap XML'), options, partOf(task, 0.6, 1));
+  return drawCity(extract.drawing('OpenStreetMap XML', task), options, partOf(task, 0.6, 1));
 }

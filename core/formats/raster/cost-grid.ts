@@ -33,6 +33,19 @@ interface Grouping {
   indexOf(cost: number): number;
 }
 
+/** Rasters repeat a few values, so each spelling is parsed once. */
+export function remembering(parse: (text: string, line: number) => number): typeof parse {
+  const known = new Map<string, number>();
+  let [lastText, lastValue]: [string | undefined, number] = [undefined, NaN];
+  return (text, line) => {
+    if (text === lastText) return lastValue;
+    lastValue = known.get(text) ?? parse(text, line);
+    lastText = text;
+    if (known.size < 1 << 12) known.set(text, lastValue);
+    return lastValue;
+  };
+}
+
 export function surveyValues(rows: ValueRows, task: Task): ValueSurvey {
   const costs = new Set<number>();
   const has = { zero: false, negative: false, noData: false };
@@ -40,11 +53,13 @@ export function surveyValues(rows: ValueRows, task: Task): ValueSurvey {
   for (const row of rows()) {
     task.checkpoint();
     [width, height] = [row.length, height + 1];
-    for (const value of row) {
+    for (let x = 0; x < row.length; x++) {
+      const value = row[x];
+      if (x > 0 && value === row[x - 1]) continue;
       if (Number.isNaN(value)) has.noData = true;
       else if (value <= 0) has[value === 0 ? 'zero' : 'negative'] = true;
       else if (value < MIN_COST || value > MAX_COST) {
-        const cell = `${row.indexOf(value)},${height - 1}`;
+        const cell = `${x},${height - 1}`;
         throw new InputError(`cell ${cell} has the value ${value}, but a cost is from ${MIN_COST} to ${MAX_COST}`);
       } else {
         least = Math.min(least, value);
@@ -81,6 +96,10 @@ export function costGrid(
     for (; rowsRead <= ((y + 0.5) * survey.height) / height; rowsRead++) row = source.next().value as readonly number[];
     for (let x = 0; x < row.length; x++) {
       const value = row[x];
+      if (x > 0 && value === row[x - 1]) {
+        cells[x] = cells[x - 1];
+        continue;
+      }
       const index = value > 0 ? grouping.indexOf(value) : value === 0 ? zero : value < 0 ? negative : noData;
       if (!costs && value > 0) worst = Math.max(worst, Math.abs(found[index].terrain.cost! / value - 1));
       cells[x] = ids[index];

@@ -7,7 +7,7 @@ import { csvNumber, csvSplitter, type CsvRow } from '../shared/csv.ts';
 import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
 import { rowsOf } from '../shared/rows.ts';
 import { faultAt, quoted, textLines, textParts } from '../shared/text.ts';
-import { costGrid, MOST_COSTS, surveyValues } from './cost-grid.ts';
+import { costGrid, MOST_COSTS, remembering, surveyValues } from './cost-grid.ts';
 
 /** Not 0: a grid of 0 and 1 is an occupancy grid, in which 0 is free. */
 const BLOCKED = -1;
@@ -62,13 +62,15 @@ function* valueRows(bytes: Uint8Array, delimiter: string, skipped: Set<number>):
   const isValue = (field: string): boolean => NO_DATA.test(field) || !Number.isNaN(csvNumber(field, delimiter));
   let columns: { first: number; end: number } | undefined;
   let labels = 0;
+  const parse = remembering((field) => csvNumber(field, delimiter));
   for (const { fields, line } of csvRows(bytes, delimiter)) {
     const end = fields.findLastIndex(Boolean) + 1;
     if (!columns) {
-      // A data frame is saved with an empty corner, its columns' numbers above and its rows' beside.
-      const isNumbering = end > 2 && fields.slice(0, end).every((field, at) => field === (at ? String(at - 1) : ''));
+      // A data frame is saved under its columns' numbers. If the corner is empty, its rows' numbers stand beside it.
+      const corner = Number(fields[0] === '' && fields[1] !== '');
+      const isNumbering = end > 3 - corner && fields.slice(corner, end).every((field, at) => field === String(at));
       if (isNumbering || !fields.some(isValue)) {
-        labels = Number(fields[0] === '' && fields[1] !== '');
+        labels = corner;
         skipped.add(line);
         continue;
       }
@@ -79,7 +81,7 @@ function* valueRows(bytes: Uint8Array, delimiter: string, skipped: Set<number>):
       throw faultAt(line, `the row has ${end - first} values, but the first has ${columns.end - first}`);
     }
     yield fields.slice(first, end).map((field, x) => {
-      const value = csvNumber(field, delimiter);
+      const value = parse(field, line);
       if (!Number.isNaN(value) || NO_DATA.test(field)) return value;
       throw faultAt(line, `column ${first + x + 1} is ${field ? quoted(field) : 'empty'}, but a grid holds numbers`);
     });

@@ -10,7 +10,7 @@ import { stemOf, within } from '../shared/files.ts';
 import { projector } from '../shared/projection.ts';
 import { shaped } from '../shared/shape.ts';
 import { decimal, faultAt, quoted, textLines, wholeText } from '../shared/text.ts';
-import { costGrid, surveyValues } from './cost-grid.ts';
+import { costGrid, remembering, surveyValues } from './cost-grid.ts';
 
 const EARTH_RADIUS = 6_371_008.8;
 const METRES_PER_DEGREE = (EARTH_RADIUS * Math.PI) / 180;
@@ -87,11 +87,12 @@ function* valueRows(bytes: Uint8Array, { width, height, noData, lastLine }: Head
   let [row, rows]: [number[], number] = [[], 0];
   // Rasters of 32-bit floats write their marker with differing digits.
   const marker = Math.fround(noData);
+  const parse = remembering(numberAt);
   for (const [text, line] of textLines(bytes)) {
     if (line <= lastLine) continue;
     for (const word of text.split(/\s+/)) {
       if (rows === height) throw faultAt(line, `there are more values than the header's ${width}x${height}`);
-      const value = numberAt(word, line);
+      const value = parse(word, line);
       if (row.push(Math.fround(value) === marker ? NaN : value) < width) continue;
       yield row;
       [row, rows] = [[], rows + 1];

@@ -14,7 +14,7 @@ import { shaped } from '../shared/shape.ts';
 import { decodePicture } from './decode.ts';
 import { channelsOf, MAX_PIXELS, onWhite, rowReader, type Picture } from './picture.ts';
 import { encodePng } from './png.ts';
-import { bestThreshold, bucketOf, greyOf, mainColours, surveyTones, type Tones } from './tones.ts';
+import { bestThreshold, bucketOf, greyOf, mainColours, MID_GREY, surveyTones, type Tones } from './tones.ts';
 
 /** The text chunk in which an exported PNG says what its colours mean. */
 const KEYWORD = 'Gridway';
@@ -40,7 +40,7 @@ export function readImageMap(source: Source, options: ImportOptions, task: Task)
   const pixels = options.pixels ?? (key || (isDrawing && options.threshold === undefined) ? 'colour' : 'threshold');
   const reading =
     pixels === 'colour'
-      ? byColour(tones, options.threshold ?? 128, key)
+      ? byColour(tones, options.threshold ?? MID_GREY, key)
       : byThreshold(options.threshold ?? bestThreshold(tones.greys));
   const standing = pixels === 'colour' ? key?.terrains : undefined;
   const { terrains, classes, ids } = settlePalette(reading.found, options, standing);

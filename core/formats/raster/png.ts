@@ -2,7 +2,7 @@ import { decode, encode, type DecodedPng } from 'fast-png';
 import { InputError } from '../../errors.ts';
 import type { Size } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
-import { parsing } from '../shared/files.ts';
+import { parsing, unpack } from '../shared/files.ts';
 import { rgbOf } from '../shared/palette.ts';
 import { argb, checkPictureSize, cutShort, type Picture } from './picture.ts';
 
@@ -51,7 +51,7 @@ function vetted(source: Source): Uint8Array {
   if (interlaced && depth < 8) throw new InputError(`save this ${depth}-bit picture again without interlacing`);
   const length = height * (1 + Math.ceil((width * (CHANNELS[colourType] ?? 0) * Math.min(16, depth)) / 8));
   // Interlacing adds a filter byte to each row of each pass.
-  if (source.decompress(joined(pixels), 'zlib', length + 2 * height + 16).length < length) throw cutShort();
+  if (unpack(source, joined(pixels), 'zlib', length + 2 * height + 16).length < length) throw cutShort();
   return joined(kept);
 }
 

@@ -12,7 +12,7 @@ import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../sha
 import { GROUND, rampColour, settlePalette, WALL, type Found, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows, rowsOf, translate } from '../shared/rows.ts';
 import { shaped } from '../shared/shape.ts';
-import { decimal, quoted, tidy, wholeText } from '../shared/text.ts';
+import { decimal, lineEndFixer, quoted, tidy, wholeText } from '../shared/text.ts';
 import { cellToWorld, worldOf } from '../world.ts';
 import { decodePicture } from './decode.ts';
 import { MAX_PIXELS, rowReader } from './picture.ts';
@@ -47,7 +47,7 @@ type Metadata = z.infer<typeof metadataSchema>;
 export function readRos(source: Source, options: ImportOptions, task: Task): Imported {
   if (source.bytes.length > LARGEST_YAML) throw new InputError('this is too large to be the YAML file of a ROS map');
   const fields = parsing('YAML', (): unknown =>
-    parse(wholeText(source.bytes), { schema: 'failsafe', logLevel: 'error' }),
+    parse(lineEndFixer()(wholeText(source.bytes)), { schema: 'failsafe', logLevel: 'error' }),
   );
   const metadata = shaped(metadataSchema, fields);
   if (metadata.free_thresh > metadata.occupied_thresh) throw new InputError('free_thresh is above occupied_thresh');

@@ -2,6 +2,7 @@
 import type { Task } from '../../task.ts';
 import { channelsOf, onWhite, rowReader, type Picture } from './picture.ts';
 
+export const MID_GREY = 128;
 const MOST_EXACT_COLOURS = 256;
 const MOST_MAIN_COLOURS = 16;
 /** Main colours are at least this far apart, in levels. */
@@ -51,11 +52,19 @@ export function surveyTones(picture: Picture, task: Task): Tones {
   return { greys, exact: exact.length > MOST_EXACT_COLOURS ? null : exact, buckets, examples };
 }
 
-/** Otsu's method: the level that best parts the greys into two groups. Of equally good ones, the middle. */
+/** Mid-grey, unless the drawing is so faint or its paper so dark that mid-grey would not part them. */
 export function bestThreshold(greys: Float64Array): number {
+  const below = (level: number): number => greys.subarray(0, level).reduce((sum, count) => sum + count, 0);
+  const parting = partingLevel(greys);
+  const [dark, all] = [below(parting), below(256)];
+  return below(MID_GREY) < dark / 2 || all - below(MID_GREY) < (all - dark) / 2 ? parting : MID_GREY;
+}
+
+/** Otsu's method: the level that best parts the greys into two groups. Of equally good ones, the middle. */
+function partingLevel(greys: Float64Array): number {
   const pixels = greys.reduce((sum, count) => sum + count);
   const total = greys.reduce((sum, count, grey) => sum + count * grey, 0);
-  let [dark, darkTotal, best, first, last] = [0, 0, 0, 128, 128];
+  let [dark, darkTotal, best, first, last] = [0, 0, 0, MID_GREY, MID_GREY];
   for (let level = 1; level < 256; level++) {
     dark += greys[level - 1];
     darkTotal += greys[level - 1] * (level - 1);

@@ -35,7 +35,7 @@ export function csvSplitter(delimiter: string): (text: string, isLast: boolean) 
   return (text, isLast) => {
     const input = rest + fixLineEnds(text);
     const parser = new Papa.Parser({ delimiter, newline: '\n' });
-    const { data, meta, errors }: Papa.ParseResult<string[]> = parser.parse(input, 0, !isLast);
+    const { data, meta, errors } = parser.parse(input, 0, !isLast) as Papa.ParseResult<string[]>;
     rest = input.slice(meta.cursor);
     const hasQuotes = input.includes('"');
     const rows: CsvRow[] = [];
@@ -53,5 +53,5 @@ export function csvSplitter(delimiter: string): (text: string, isLast: boolean) 
 
 /** NaN if the field is no number. Where commas do not part the fields, one is a decimal comma. */
 export function csvNumber(field: string, delimiter: string): number {
-  return decimal(delimiter === ',' ? field : field.replace(',', '.'));
+  return decimal((delimiter === ',' ? field : field.replace(',', '.')).replace('−', '-'));
 }

@@ -1,4 +1,5 @@
 import { CancelledError, InputError } from '../../errors.ts';
+import type { Source } from '../format.ts';
 
 export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -35,4 +36,21 @@ export function parsing<Result>(kind: string, parse: () => Result): Result {
     const cause = error instanceof Error ? error.message : String(error);
     throw new InputError(`cannot be read as ${kind}: ${cause.replaceAll(/\s+/g, ' ').slice(0, 200)}`);
   }
+}
+
+export function unpack(
+  source: Source,
+  bytes: Uint8Array,
+  method: 'gzip' | 'zlib' | 'zstd',
+  maxBytes: number,
+): Uint8Array {
+  return parsing(`${method} data`, () => {
+    try {
+      return source.decompress(bytes, method, maxBytes);
+    } catch (error) {
+      throw error instanceof RangeError
+        ? new InputError(`the data unpacks to more than its limit of ${maxBytes} bytes`)
+        : error;
+    }
+  });
 }

@@ -13,8 +13,12 @@ export function projector(definition: string): Projector {
   return parsing('a projection', () => {
     const projection = new proj4.Proj(definition);
     const converter = proj4('WGS84', projection);
-    const convert = (direction: 'forward' | 'inverse') => (x: number, y: number) =>
-      parsing('a position', () => converter[direction]<[number, number]>([x, y]));
+    const convert =
+      (direction: 'forward' | 'inverse') =>
+      (x: number, y: number): [number, number] => {
+        const point = parsing('a position', () => converter[direction]({ x, y }));
+        return [point.x, point.y];
+      };
     const { to_meter: metresPerUnit = 1 } = projection as { to_meter?: number };
     return { metresPerUnit, toWorld: convert('forward'), toLonLat: convert('inverse') };
   });

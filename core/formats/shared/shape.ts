@@ -9,7 +9,7 @@ export function shaped<Shape>(schema: z.ZodType<Shape>, data: unknown): Shape {
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0];
   const element = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`)).join('');
-  const cause = /received undefined$/.test(message) ? 'it is missing' : message.replace(/^Invalid \w+: /, '');
+  const cause = message.endsWith('received undefined') ? 'it is missing' : message.replace(/^Invalid \w+: /, '');
   throw new InputError(`${element.replace(/^\./, '') || 'the top level'}: ${cause}`.replaceAll(/\s+/g, ' '));
 }
 

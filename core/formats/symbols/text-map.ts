@@ -2,6 +2,7 @@
 import { InputError } from '../../errors.ts';
 import { contains, samePoint, type Point } from '../../map/geometry.ts';
 import { createMap, DEFAULT_PROFILE, type GridMap } from '../../map/grid-map.ts';
+import { MAX_TERRAINS } from '../../map/limits.ts';
 import type { MapDetails } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
@@ -25,15 +26,16 @@ export function readTextMap({ bytes }: Source, options: ImportOptions, task: Tas
       legend.get(key) ?? meaningOf(key) ?? (isAssigned ? { ...GROUND, symbol: key, colour: nthColour(1) } : undefined);
     return terrain ? { key, label: key, terrain } : [];
   });
-  const standing = [legend.get('.') ?? GROUND, legend.get('#') ?? TEXT_WALL];
+  const redefined = (plain: TerrainStyle): TerrainStyle =>
+    legend.get(plain.symbol!) ?? [...legend.values()].find(({ name }) => name === plain.name) ?? plain;
+  const standing = legend.size + 2 > MAX_TERRAINS ? [] : [GROUND, TEXT_WALL].map(redefined);
   const { terrains, classes, ids } = settlePalette(found, options, standing);
   const terrainOf = new Int16Array(0x10000).fill(UNKNOWN);
   found.forEach(({ key }, index) => (terrainOf[key.charCodeAt(0)] = ids[index]));
 
-  const lines = textLines(bytes);
+  const rows = cellLines(bytes);
   const grid = gridFromRows({ width, height }, task, (row, y) => {
-    let [text, line] = lines.next().value;
-    while (readLegendLine(text)) [text, line] = lines.next().value;
+    const [text, line] = rows.next().value!;
     for (let x = 0; x < text.length; x++) {
       const id = terrainOf[text.charCodeAt(x)];
       if (id === UNKNOWN) throw faultAt(line, unknownSymbol(text, x));
@@ -84,6 +86,8 @@ function survey(
     task.checkpoint();
     const entry = within(`line ${line}`, () => readLegendLine(text));
     if (entry) {
+      const clash = [...legend.values()].find(({ name, cost }) => name === entry.name && cost !== entry.cost);
+      if (clash) throw faultAt(line, `${quoted(entry.name)} already has another cost`);
       legend.set(entry.symbol!, entry);
       continue;
     }
@@ -95,6 +99,10 @@ function survey(
   }
   if (height === 0) throw new InputError('there are no rows of cells');
   return { width, height, symbols, legend };
+}
+
+function* cellLines(bytes: Uint8Array): Generator<[text: string, line: number], undefined> {
+  for (const entry of textLines(bytes)) if (!readLegendLine(entry[0])) yield entry;
 }
 
 function meaningOf(symbol: string): TerrainStyle | undefined {

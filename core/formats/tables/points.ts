@@ -51,7 +51,11 @@ export async function readPoints(
     const text = wholeText(bytes);
     const table = new TableReader(text, pointLayouts(['']));
     const [nameOf, pointOf] = [table.text('name'), await pointColumn(table, '', map)];
-    const points = table.rows(text, true).map((row, index) => {
+    const rows = table.rows(text, true);
+    const last = rows.at(-1);
+    if (last && /^(grand )?totals?:?$/i.test(nameOf(last)))
+      throw faultAt(last.line, 'a row of totals is no point: delete it');
+    const points = rows.map((row, index) => {
       const at = pointOf(row);
       if (contains(map.grid, at)) return { name: nameOf(row) || String(index + 1), at };
       throw faultAt(row.line, `the cell ${at.join(',')} is outside the ${map.grid.width}x${map.grid.height} map`);

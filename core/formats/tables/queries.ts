@@ -1,3 +1,4 @@
+import { InputError } from '../../errors.ts';
 import type { Point } from '../../map/geometry.ts';
 import type { GridMap } from '../../map/grid-map.ts';
 import { extensionOf, located } from '../shared/files.ts';
@@ -35,6 +36,7 @@ export async function* readQueries(name: string, parts: Parts, map: GridMap): As
       if (read || text.length >= HEAD_LENGTH) yield* flush(false);
     }
     text += decode();
+    if (!read && !text.trim()) throw new InputError('the file is empty');
     yield* flush(true);
   } catch (error) {
     throw located(name, error);

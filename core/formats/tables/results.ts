@@ -6,7 +6,7 @@ import type { Query } from './queries.ts';
 /** A batch's output is `header`, each `row` in order, then `footer`. Each brings its own line ends. */
 export interface BatchWriter {
   readonly header: string;
-  row(query: Query, result: RouteResult, index: number): string;
+  readonly row: (query: Query, result: RouteResult, index: number) => string;
   readonly footer: string;
 }
 

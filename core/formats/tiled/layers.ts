@@ -2,7 +2,7 @@ import { InputError } from '../../errors.ts';
 import type { Position } from '../../edit/scanline.ts';
 import type { Rect } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
-import { parsing } from '../shared/files.ts';
+import { parsing, unpack } from '../shared/files.ts';
 import { quoted } from '../shared/text.ts';
 import { blocks } from './collision.ts';
 import type { Block, Layer, TiledMap } from './schema.ts';
@@ -54,10 +54,10 @@ export function tileIds({ width, height, data }: Block, { encoding, compression 
     if (count !== width * height) throw new InputError(`it holds ${count} tiles, not ${width}x${height}`);
   };
   if (typeof data === 'string' && encoding === 'base64') {
-    const bytes = parsing(`base64 ${compression}`.trim(), () => {
+    const bytes = parsing('base64', () => {
       const binary = atob(data);
       const packed = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-      return compression ? source.decompress(packed, compression, 4 * width * height + 4) : packed;
+      return compression ? unpack(source, packed, compression, 4 * width * height + 4) : packed;
     });
     checkCount(bytes.length / 4);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -70,7 +70,7 @@ export function tileIds({ width, height, data }: Block, { encoding, compression 
     const id = typeof value === 'string' && value.trim() ? Number(value) : value;
     if (typeof id === 'number' && id === id >>> 0) return id & ID_BITS;
     throw new InputError(
-      `tile ${at % width},${Math.floor(at / width)} is ${quoted(JSON.stringify(value))}, not a tile id`,
+      `tile ${at % width},${Math.floor(at / width)} is ${quoted(typeof value === 'string' ? value.trim() : JSON.stringify(value))}, not a tile id`,
     );
   });
 }

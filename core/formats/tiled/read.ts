@@ -33,7 +33,7 @@ const CLAIM_SHIFT = 28;
 const [EMPTY, BLOCKED] = [0, COLLISION << CLAIM_SHIFT];
 
 export function readTiled(source: Source, options: ImportOptions, task: Task): Imported {
-  const map = shaped(tiledMapSchema, parseTiled(source.bytes, 'map', task));
+  const map = shaped(tiledMapSchema, parseTiled(source, 'map', task));
   if (map.orientation !== 'orthogonal') {
     throw new InputError(
       `the map's orientation is ${quoted(map.orientation)}, and only orthogonal maps are square grids`,
@@ -48,14 +48,15 @@ export function readTiled(source: Source, options: ImportOptions, task: Task): I
 
   const tiles = new Tiles(map, source, task);
   const assigned = new Set(options.assign?.map(({ key }) => key));
-  const claimOf = (id: number): number => {
+  const claimOf: Judge = (id, inCollisionLayer) => {
     const { blocked, terrain } = tiles.get(id);
-    return blocked !== undefined || terrain || assigned.has(String(id)) ? STATED : PLAIN;
+    if (blocked !== undefined || terrain) return STATED;
+    return inCollisionLayer ? COLLISION : assigned.has(String(id)) ? STATED : PLAIN;
   };
   const cells = new Uint32Array(area.width * area.height);
   for (const layer of layers) {
     within(`layer ${quoted(layer.layer.name)}`, () => layTiles(layer, source, claimOf, { area, cells }, task));
-    layObjects(layer, map, { area, cells });
+    layObjects(layer, map, { area, cells }, task);
   }
 
   const counts = new Map<number, number>();
@@ -88,6 +89,8 @@ export function readTiled(source: Source, options: ImportOptions, task: Task): I
   };
 }
 
+type Judge = (id: number, inCollisionLayer: boolean) => number;
+
 interface Sheet {
   readonly area: Rect;
   readonly cells: Uint32Array;
@@ -97,13 +100,7 @@ function idOf(value: number): number {
   return value & ((1 << CLAIM_SHIFT) - 1);
 }
 
-function layTiles(
-  placed: PlacedLayer,
-  source: Source,
-  claimOf: (id: number) => number,
-  sheet: Sheet,
-  task: Task,
-): void {
+function layTiles(placed: PlacedLayer, source: Source, claimOf: Judge, sheet: Sheet, task: Task): void {
   const { area, cells } = sheet;
   for (const block of placed.blocks) {
     checkCellCount(block, MAX_TILED_CELLS);
@@ -115,18 +112,23 @@ function layTiles(
       for (let x = shared.x; x < shared.x + shared.width; x++) {
         const id = ids[(y - block.y) * block.width + x - block.x];
         if (id === EMPTY) continue;
-        if (id !== lastId) claim = claimOf((lastId = id));
+        if (id !== lastId) claim = claimOf((lastId = id), placed.isCollision);
         const at = (y - area.y) * area.width + x - area.x;
-        // In a collision layer a tile blocks, unless it says for itself what it is.
-        if (placed.isCollision && claim === PLAIN) cells[at] = BLOCKED;
+        if (claim === COLLISION) cells[at] = BLOCKED;
         else if (claim >= cells[at] >>> CLAIM_SHIFT) cells[at] = (claim << CLAIM_SHIFT) | id;
       }
     }
   }
 }
 
-function layObjects({ layer, offset, isCollision }: PlacedLayer, map: TiledMap, { area, cells }: Sheet): void {
+function layObjects(
+  { layer, offset, isCollision }: PlacedLayer,
+  map: TiledMap,
+  { area, cells }: Sheet,
+  task: Task,
+): void {
   for (const object of layer.objects) {
+    task.checkpoint();
     if (!(blocks(object.class || object.type, object.properties) ?? isCollision)) continue;
     forEachObjectSpan(
       object,

@@ -6,7 +6,10 @@ import { MAX_SIDE } from '../../map/limits.ts';
 const number = z.coerce.number().min(-1e9).max(1e9);
 const whole = number.int();
 const side = whole.min(0).max(MAX_SIDE);
-const text = z.string().default('');
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? '');
 export const flagSchema = z.union([z.boolean(), z.stringbool()]);
 
 /** By name, in lower case. Before Tiled 1.2 they were one object. */
@@ -59,6 +62,7 @@ const layerSchema = z.object({
 
 export const tilesetSchema = z.object({
   name: text,
+  tileproperties: z.undefined('this form is from before Tiled 1.2: save the map again in Tiled').optional(),
   image: z.string().optional(),
   tilewidth: side.default(0),
   tileheight: side.default(0),

@@ -3,13 +3,16 @@ import { terrainSchema } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Source } from '../format.ts';
 import { decodePicture } from '../raster/decode.ts';
-import { argb, channelsOf, type Picture } from '../raster/picture.ts';
+import { argb, channelsOf, MAX_PIXELS, type Picture } from '../raster/picture.ts';
 import { within } from '../shared/files.ts';
 import { hexColour, nthColour, type TerrainStyle } from '../shared/palette.ts';
 import { shaped } from '../shared/shape.ts';
 import { blocks } from './collision.ts';
 import { tilesetSchema, type TiledMap, type Tileset } from './schema.ts';
 import { parseTiled } from './tmx.ts';
+
+/** Along each side of a tile, for its colour. */
+const SAMPLED_PIXELS = 64;
 
 export interface Tile {
   readonly label: string;
@@ -33,6 +36,7 @@ export class Tiles {
   readonly missing: string[] = [];
   readonly #tilesets: LoadedTileset[];
   readonly #known = new Map<number, Tile>();
+  #pixelsHeld = 0;
 
   constructor(map: TiledMap, source: Source, task: Task) {
     const tilesets = map.tilesets.map((entry): LoadedTileset => {
@@ -40,7 +44,7 @@ export class Tiles {
       const file = path === undefined ? undefined : source.sibling(path);
       if (file)
         return {
-          ...within(file.name, () => shaped(tilesetSchema, parseTiled(file.bytes, 'tileset', task))),
+          ...within(file.name, () => shaped(tilesetSchema, parseTiled(file, 'tileset', task))),
           firstgid,
           file,
         };
@@ -57,11 +61,19 @@ export class Tiles {
     return tile;
   }
 
+  #withPicture(tileset: LoadedTileset): LoadedTileset {
+    if (tileset.picture === undefined && this.#pixelsHeld < MAX_PIXELS) {
+      tileset.picture = pictureOf(tileset);
+      if (tileset.picture) this.#pixelsHeld += tileset.picture.width * tileset.picture.height;
+    }
+    return tileset;
+  }
+
   #describe(id: number): Tile {
     const tileset = this.#tilesets.find(({ firstgid }) => firstgid <= id);
     const index = id - (tileset?.firstgid ?? 0);
     const label = `${tileset?.name.slice(0, 100) || 'tile'} ${tileset?.name ? index : id}`;
-    const colour = (): string => (tileset && meanColour(tileset, index)) ?? nthColour(id);
+    const colour = (): string => (tileset && meanColour(this.#withPicture(tileset), index)) ?? nthColour(id);
     const entry = tileset?.tiles.find((tile) => tile.id === index);
     if (!entry) return { label, colour, blocked: undefined, terrain: undefined };
     const { properties, objectgroup } = entry;
@@ -97,7 +109,6 @@ function pictureOf({ file, image }: LoadedTileset): Picture | null {
 }
 
 function meanColour(tileset: LoadedTileset, index: number): string | undefined {
-  if (tileset.picture === undefined) tileset.picture = pictureOf(tileset);
   const { picture, tilewidth, tileheight, margin, spacing } = tileset;
   if (!picture) return undefined;
   const columns = Math.floor((picture.width - margin + spacing) / (tilewidth + spacing));
@@ -106,9 +117,9 @@ function meanColour(tileset: LoadedTileset, index: number): string | undefined {
   const row = new Uint32Array(picture.width);
   const sums = [0, 0, 0];
   let weight = 0;
-  for (let y = top; y < Math.min(picture.height, top + tileheight); y++) {
+  for (let y = top; y < Math.min(picture.height, top + Math.min(tileheight, SAMPLED_PIXELS)); y++) {
     picture.readRow(y, row);
-    for (const pixel of row.subarray(left, left + tilewidth)) {
+    for (const pixel of row.subarray(left, left + Math.min(tilewidth, SAMPLED_PIXELS))) {
       channelsOf(pixel).forEach((level, channel) => (sums[channel] += level * (pixel >>> 24)));
       weight += pixel >>> 24;
     }

@@ -1,8 +1,9 @@
 // Reshapes TMX and TSX as Tiled's JSON: https://doc.mapeditor.org/en/stable/reference/tmx-map-format/
 import { InputError } from '../../errors.ts';
 import type { Task } from '../../task.ts';
+import type { Source } from '../format.ts';
+import { extensionOf } from '../shared/files.ts';
 import { parseJson } from '../shared/shape.ts';
-import { opening } from '../shared/text.ts';
 import { walkXml, type Attributes } from '../shared/xml.ts';
 
 interface Element {
@@ -21,8 +22,8 @@ const LAYER_TYPES = new Map([
 ]);
 
 /** A map or tileset in either syntax, in the shape of the JSON one. */
-export function parseTiled(bytes: Uint8Array, kind: 'map' | 'tileset', task: Task): unknown {
-  if (opening(bytes, 256).startsWith('{')) return parseJson(bytes);
+export function parseTiled({ name, bytes }: Source, kind: 'map' | 'tileset', task: Task): unknown {
+  if (['.json', '.tmj', '.tsj'].includes(extensionOf(name))) return parseJson(bytes);
   const root = parseElements(bytes, task);
   if (root?.name !== kind) throw new InputError(`there is no <${kind}> element at the top`);
   if (kind === 'tileset') return tileset(root);

@@ -34,13 +34,14 @@ export interface Drawing {
 }
 
 export function drawCity(drawing: Drawing, options: ImportOptions, task: Task): Imported {
-  const solid = drawing.features.filter(({ style }) => style.role !== 'gate' && style.role !== 'block');
-  if (solid.length === 0) throw new InputError('there are no buildings, roads or other features to draw');
-  const built = solid.filter(({ style }) => style.role === 'way' || style.role === 'building');
-  // Rivers, coasts and railways run on far beyond the town.
-  const framing = drawing.bounds || built.length < solid.length / 2 ? solid : built;
-  const { projection, project } = planeFor(drawing, framing);
-  const box = extentOf(framing, drawing.bounds, project);
+  const { bounds } = drawing;
+  const { projection, project } = planeFor(drawing, framingOf(drawing.features, bounds));
+  // Copies, in metres until the map's corner is known, and then in cells.
+  const features = drawing.features.map(({ style, isArea, lines }) => {
+    task.checkpoint();
+    return { style, isArea, lines: lines.map((line) => line.map(project)) };
+  });
+  const box = clipped(extentOf(framingOf(features, bounds)), bounds && boxAround([cornersOf(bounds).map(project)]));
   const [across, down] = [box.east - box.west, box.north - box.south];
   const cellSize = options.cellSize ?? fittingCellSize(across, down, USUAL_CELLS);
   const [width, height] = [across, down].map((metres) => Math.max(1, Math.ceil(metres / cellSize - 1e-6)));
@@ -52,14 +53,12 @@ export function drawCity(drawing: Drawing, options: ImportOptions, task: Task): 
     );
   }
 
-  const toCell = (position: Position): Position => {
-    const [x, y] = project(position);
-    return [(x - box.west) / cellSize, (box.north - y) / cellSize];
-  };
-  const features = drawing.features.map((feature) => {
-    task.checkpoint();
-    return { ...feature, lines: feature.lines.map((line) => line.map(toCell)) };
-  });
+  for (const line of features.flatMap(({ lines }) => lines)) {
+    for (const position of line) {
+      position[0] = (position[0] - box.west) / cellSize;
+      position[1] = (box.north - position[1]) / cellSize;
+    }
+  }
   const styles = [...new Map(features.map(({ style }) => [style.key, style.terrain]))].sort(([a], [b]) =>
     a < b ? -1 : 1,
   );
@@ -88,9 +87,9 @@ export function drawCity(drawing: Drawing, options: ImportOptions, task: Task): 
 function planeFor(
   { units, bounds }: Drawing,
   features: readonly Feature[],
-): { projection: string | null; project: (position: Position) => Position } {
-  if (units === 'metres') return { projection: null, project: (position) => position };
-  const { west, south, east, north } = within(boxAround(features.flatMap(({ lines }) => lines)), bounds);
+): { projection: string | null; project: (position: Position) => [number, number] } {
+  if (units === 'metres') return { projection: null, project: ([x, y]) => [x, y] };
+  const { west, south, east, north } = clipped(boxAround(features.flatMap(({ lines }) => lines)), bounds);
   if (east - west > WIDEST_SPAN || north - south > WIDEST_SPAN) {
     throw new InputError(
       `the features span more than ${WIDEST_SPAN} degrees, too much for one flat grid: cut out a part`,
@@ -104,22 +103,23 @@ function planeFor(
   return { projection, project: ([x, y]) => plane.toWorld(near(x), y) };
 }
 
-function extentOf(
-  features: readonly Feature[],
-  bounds: Box | undefined,
-  project: (position: Position) => Position,
-): Box {
-  const projected = (some: readonly Feature[]): Line[] =>
-    some.flatMap(({ lines }) => lines.map((line) => line.map(project)));
-  const { buildings = [], others = [] } = Object.groupBy(features, ({ style }) =>
-    style.role === 'building' ? 'buildings' : 'others',
-  );
-  const margin = buildings.length > 0 ? cornersOf(boxAround(projected(buildings)), BUILDING_MARGIN) : [];
-  return within(boxAround([...projected(others), margin]), bounds && boxAround([cornersOf(bounds).map(project)]));
+/** The features that the map must hold. Rivers, coasts and railways run on far beyond a town, so they may not count. */
+function framingOf(features: readonly Feature[], bounds: Box | undefined): Feature[] {
+  const solid = features.filter(({ style }) => style.role !== 'gate' && style.role !== 'block');
+  if (solid.length === 0) throw new InputError('there are no buildings, roads or other features to draw');
+  const built = solid.filter(({ style }) => style.role === 'way' || style.role === 'building');
+  return bounds || built.length < solid.length / 2 ? solid : built;
+}
+
+function extentOf(features: readonly Feature[]): Box {
+  const linesOf = (ofBuildings: boolean): Line[] =>
+    features.flatMap(({ style, lines }) => ((style.role === 'building') === ofBuildings ? lines : []));
+  const buildings = linesOf(true);
+  return boxAround([...linesOf(false), buildings.length > 0 ? cornersOf(boxAround(buildings), BUILDING_MARGIN) : []]);
 }
 
 /** Bounds that miss the features are wrong, and ignored. */
-function within(box: Box, bounds: Box = box): Box {
+function clipped(box: Box, bounds: Box = box): Box {
   const [west, south] = [Math.max(box.west, bounds.west), Math.max(box.south, bounds.south)];
   const [east, north] = [Math.min(box.east, bounds.east), Math.min(box.north, bounds.north)];
   return west <= east && south <= north ? { west, south, east, north } : box;

@@ -7,12 +7,11 @@ import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
 import { within } from '../shared/files.ts';
 import { projector } from '../shared/projection.ts';
-import { closed, type Line } from '../shared/scan.ts';
+
 import { parseJson, shaped } from '../shared/shape.ts';
 import { drawCity, OSM_CREDIT, type Drawing } from './city.ts';
-import { boxAround, type Feature } from './feature.ts';
-import { pointStyle, styleOf, type Style, type Tags } from './tags.ts';
-import type { CityTerrain } from './terrains.ts';
+import { boxAround } from './feature.ts';
+import { featuresOf, tagsOf, type Part } from './properties.ts';
 
 const coordinate = z.number().min(-1e9).max(1e9);
 const position = z.tuple([coordinate, coordinate], z.unknown()).transform(([x, y]): Position => [x, y]);
@@ -48,23 +47,6 @@ const topSchema = z.looseObject({
   units: z.unknown().optional(),
 });
 
-interface Part {
-  readonly shape: 'point' | 'line' | 'area';
-  readonly lines: readonly Line[];
-}
-
-/** For features without OpenStreetMap's tags: the properties that may say what they are, and the words to look for. */
-const KIND_PROPERTIES = ['terrain', 'class', 'fclass', 'kind', 'type', 'category', 'layer'];
-const KINDS: [RegExp, CityTerrain, Style['role']][] = [
-  [/\b(water|river|lake|canal|stream|pond|sea)s?\b/i, 'water', 'water'],
-  [/\b(park|grass|garden|green)s?\b/i, 'park', 'cover'],
-  [/\b(forest|wood|tree)s?\b/i, 'forest', 'cover'],
-  [/\b(road|street|bridge|highway)s?\b/i, 'street', 'way'],
-  [/\b(path|footway|trail|sidewalk)s?\b/i, 'path', 'way'],
-  [/\b(rail|railway)s?\b/i, 'rail', 'rail'],
-];
-const OSM_KEYS = 'highway building waterway railway barrier natural landuse leisure amenity man_made'.split(' ');
-
 export function readGeoJson({ bytes }: Source, options: ImportOptions, task: Task): Imported {
   const top = shaped(topSchema, parseJson(bytes));
   const entries =
@@ -80,15 +62,13 @@ export function readGeoJson({ bytes }: Source, options: ImportOptions, task: Tas
     return { tags, isFromOsm, parts: geometry ? partsOf(geometry) : [] };
   });
   const features = items.flatMap(({ tags, isFromOsm, parts }) =>
-    parts.flatMap((part) =>
-      isFromOsm || OSM_KEYS.some((key) => tags.has(key)) ? tagged(part, tags) : untagged(part, tags),
-    ),
+    parts.flatMap((part) => featuresOf(part, tags, isFromOsm)),
   );
-  const guessed = new Set(features.map(({ style }) => style.key));
+  const guesses = features.filter(({ isGuess }) => isGuess);
   const notes = [
-    guessed.has('polygon') && 'Polygons that do not say what they are become buildings.',
-    guessed.has('line') &&
-      'Lines that do not say what they are become barriers; assign "line" to street if they are roads.',
+    guesses.some(({ isArea }) => isArea) && 'Polygons that do not say what they are become buildings.',
+    guesses.some(({ isArea }) => !isArea) &&
+      'Lines that do not say what they are become barriers; assign them to street if they are roads.',
   ].filter((note) => note !== false);
   const corners = top.bbox ? [top.bbox.slice(0, 2), top.bbox.slice(top.bbox.length / 2)] : [];
   const bounds = corners.length > 0 ? boxAround([corners.map(([x, y]) => [x, y])]) : undefined;
@@ -121,26 +101,6 @@ function inKnownUnits(drawing: Drawing, crs: string | undefined): Drawing {
   return { ...drawing, units: 'metres', notes: [...drawing.notes, note] };
 }
 
-/** Converters leave tags among the properties, under `tags`, or (ogr2ogr) as "key"=>"value" in `other_tags`. */
-function tagsOf(properties: Record<string, unknown>): Tags {
-  const { tags: nested, other_tags: packed } = properties;
-  const entries: [string, unknown][] = [
-    ...Object.entries(properties),
-    ...Object.entries(nested instanceof Object ? nested : {}),
-  ];
-  if (typeof packed === 'string')
-    for (const [, key, value] of packed.matchAll(/"([^"]*)"=>"([^"]*)"/g)) entries.push([key, value]);
-  const tags = new Map<string, string>();
-  for (const [key, given] of entries) {
-    // OSMnx lists the values of the ways that it has merged.
-    const value: unknown = Array.isArray(given) ? given[0] : given;
-    if (typeof value === 'boolean') tags.set(key.toLowerCase(), value ? 'yes' : 'no');
-    else if (typeof value === 'number' || (typeof value === 'string' && value))
-      tags.set(key.toLowerCase(), String(value));
-  }
-  return tags;
-}
-
 function partsOf(geometry: z.infer<typeof geometrySchema>): Part[] {
   switch (geometry.type) {
     case 'Point':
@@ -158,31 +118,4 @@ function partsOf(geometry: z.infer<typeof geometrySchema>): Part[] {
     case 'GeometryCollection':
       return geometry.geometries.flatMap(partsOf);
   }
-}
-
-function tagged({ shape, lines }: Part, tags: Tags): Feature[] {
-  if (!lines.some((it) => it.length > 0)) return [];
-  if (shape === 'point') return [pointStyle(tags) ?? []].flat().map((style) => ({ style, isArea: false, lines }));
-  return styleOf(tags, shape).map((style) => ({
-    style,
-    isArea: style.isArea,
-    lines: shape === 'area' ? lines.map(closed) : lines,
-  }));
-}
-
-function untagged({ shape, lines }: Part, tags: Tags): Feature[] {
-  if (shape === 'point' || !lines.some((it) => it.length > 0)) return [];
-  const isArea = shape === 'area';
-  const property = KIND_PROPERTIES.find((name) => tags.has(name));
-  const kind = (property && tags.get(property)?.slice(0, 200)) ?? '';
-  const known = KINDS.find(([words]) => words.test(kind.replaceAll('_', ' ')));
-  const [terrain, role] = known
-    ? [known[1], known[2]]
-    : isArea
-      ? (['building', 'building'] as const)
-      : (['barrier', 'barrier'] as const);
-  const tagged = Number(tags.get('width'));
-  const width = tagged > 0 && tagged <= 1000 ? tagged : role === 'way' ? 4 : 0;
-  const key = property ? `${property}=${kind}` : isArea ? 'polygon' : 'line';
-  return [{ style: { key, terrain, role, width }, isArea, lines }];
 }

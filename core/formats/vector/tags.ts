@@ -54,6 +54,8 @@ const CAR_STOPPERS = new Set('bollard block cycle_barrier kissing_gate stile tur
 const ROOFS = new Set('roof carport canopy bridge'.split(' '));
 const LANE_WIDTH = 3.2;
 const WIDEST = 200;
+/** A grand stair is wider than it is long, and a line's round ends would make a disc of it. */
+const WIDEST_STEPS = 6;
 
 /** `ring` is a closed way, which its tags make a line or an area. */
 export function styleOf(tags: Tags, shape: 'line' | 'ring' | 'area'): (Style & { isArea: boolean })[] {
@@ -90,7 +92,7 @@ function isBuried(tags: Tags): boolean {
   return has(tags, 'tunnel') || tags.get('location') === 'underground' || tags.get('parking') === 'underground';
 }
 
-function widthOf(tags: Tags, usual: number): number {
+export function widthOf(tags: Tags, usual: number): number {
   const [, amount, unit] = /^(\d+(?:[.,]\d+)?) ?(m|ft|')?/.exec(tags.get('width') ?? '') ?? [];
   const tagged = Number(amount?.replace(',', '.')) * (unit === 'ft' || unit === "'" ? 0.3048 : 1);
   return tagged > 0 && tagged <= WIDEST ? tagged : usual;
@@ -110,7 +112,7 @@ function wayStyle(tags: Tags): Style | undefined {
     terrain: isMotorRoad ? 'motorway' : known[0],
     role: 'way',
     // Any narrower, and a way would give way to the walls beside it at the usual cell size.
-    width: Math.max(1.5, widthOf(tags, usual)),
+    width: Math.min(known[0] === 'steps' ? WIDEST_STEPS : WIDEST, Math.max(1.5, widthOf(tags, usual))),
     level: levelOf(tags),
   };
 }

@@ -8,7 +8,7 @@ const X = null;
 
 /** Colour, symbol, then the cost per metre for each traveller. `X` is blocked. A terrain's own cost is the walker's. */
 const CITY = {
-  ground: ['#e6e1d6', '.', 2, 5, X],
+  ground: ['#ddd7c9', '.', 2, 5, X],
   building: ['#8a8f9c', '@', X, X, X],
   roof: ['#b3b6bf', '^', X, X, X],
   barrier: ['#4a5260', '#', X, X, X],
@@ -22,8 +22,8 @@ const CITY = {
   cycleway: ['#cfe0f2', 'c', 1.2, 1, X],
   crossing: ['#f3e7c2', 'x', 1.3, 1.6, 1.5],
   street: ['#ffffff', '=', 1.2, 1.2, 2],
-  'main road': ['#fbdf9b', 'M', 1.8, 1.5, 1.3],
-  motorway: ['#eeab62', 'H', X, X, 1],
+  'main road': ['#f8cd72', 'M', 1.8, 1.5, 1.3],
+  motorway: ['#e2914b', 'H', X, X, 1],
   tunnel: ['#a99f93', 'u', X, X, 1.3],
 } as const satisfies Record<string, readonly [string, string, ...(number | null)[]]>;
 
