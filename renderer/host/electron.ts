@@ -6,10 +6,16 @@ import { mainFile } from './main-file.ts';
 
 export function electronHost(bridge: Bridge): Host {
   const { listen, emit } = createListeners();
-  bridge.listen(emit);
+  let listening = false;
   return {
     service: remoteService((name, args) => bridge.call(name, args)),
-    listen,
+    listen(listener) {
+      const stop = listen(listener);
+      // The main process holds events back until this call, so that none is lost at the start.
+      if (!listening) bridge.listen(emit);
+      listening = true;
+      return stop;
+    },
     pickFile: (purpose) => bridge.pickFile(purpose).then(valueOf),
     // The files that it names are read from beside it.
     acceptFiles: async (files) => valueOf(await bridge.acceptFile(mainFile(files))),

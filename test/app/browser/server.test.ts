@@ -57,7 +57,12 @@ describe('admission', () => {
   });
 
   test('a missing or wrong token is refused', async () => {
-    for (const path of ['/', `/${'a'.repeat(32)}/`, `/${'é'.repeat(32)}/`, `${url.pathname.slice(0, -2)}/`]) {
+    for (const path of [
+      '/',
+      `/${'a'.repeat(32)}/`,
+      `${url.pathname.slice(0, -1)}a/`,
+      `${url.pathname.slice(0, -2)}/`,
+    ]) {
       expect((await ask(path)).status).toBe(403);
       await expect(openSocket(`${path}socket`)).rejects.toThrow('403');
     }
