@@ -11,7 +11,7 @@ import { settlePalette } from '../shared/palette.ts';
 import { projector } from '../shared/projection.ts';
 import type { Line } from '../shared/scan.ts';
 import { boxAround, cornersOf, type Box, type Feature } from './feature.ts';
-import { isThroughTunnel, isUnderground, paintCity } from './paint.ts';
+import { isThroughRoad, isUnderground, paintCity } from './paint.ts';
 import { CITY_TERRAINS, cityProfiles, cityTerrain } from './terrains.ts';
 
 export const OSM_CREDIT = '© OpenStreetMap contributors, under the Open Database License: openstreetmap.org/copyright';
@@ -134,7 +134,7 @@ function fittingCellSize(across: number, down: number, mostCells: number): numbe
 
 function notesOn(features: readonly Feature[], cellSize: number): string[] {
   const ways = features.filter(({ style }) => style.role === 'way');
-  const buried = ways.filter((way) => isUnderground(way, cellSize) && !isThroughTunnel(way, cellSize)).length;
+  const buried = ways.filter((way) => isUnderground(way, cellSize) && !isThroughRoad(way)).length;
   const isCoarse = ways.some(({ style }) => style.width < Math.SQRT2 * cellSize);
   return [
     ways.length > 0 &&

@@ -116,11 +116,14 @@ export function paintCity(features: readonly Feature[], size: Size, cellSize: nu
         }
       }
     },
-    // Cars need the long tunnels of through roads. Whatever lies above stays as open, or as shut, to everyone else.
+    // Cars need every through road, also in a long tunnel or under a building that is simply mapped over it.
+    // Whatever lies above stays as open, or as shut, to everyone else.
     function tunnels(): void {
       const shut = inksOf('coast', 'water', 'rail', 'barrier', 'building').add(tunnel);
-      for (const way of allWays.filter((it) => isThroughTunnel(it, cellSize))) {
-        draw(way, (above) => (shut.has(above) ? tunnel : roads.has(above) ? above : crossing), 0);
+      const underBuildings = only(inksOf('building'), tunnel);
+      const underAnything: Ink = (above) => (shut.has(above) ? tunnel : roads.has(above) ? above : crossing);
+      for (const way of allWays.filter(isThroughRoad)) {
+        draw(way, isUnderground(way, cellSize) ? underAnything : underBuildings, 0);
       }
     },
   ];
@@ -131,10 +134,8 @@ export function paintCity(features: readonly Feature[], size: Size, cellSize: nu
   return canvas.finish();
 }
 
-export function isThroughTunnel(way: Feature, cellSize: number): boolean {
-  return (
-    !way.isArea && isRoad(way.style.terrain) && way.style.key !== 'highway=service' && isUnderground(way, cellSize)
-  );
+export function isThroughRoad(way: Feature): boolean {
+  return !way.isArea && isRoad(way.style.terrain) && way.style.key !== 'highway=service';
 }
 
 /** So that a lawn shows in the square around it, and a square in its park. */

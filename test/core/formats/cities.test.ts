@@ -130,7 +130,8 @@ describe('drawing a town', () => {
       [true, true, false],
     ],
     ['a street through a fence', [northSouth({ barrier: 'fence' }), street()], [true, true, true]],
-    ['a street that meets a building', [slab, street()], [false, false, false]],
+    ['a building mapped over a street', [slab, street()], [false, false, true]],
+    ['a building mapped over a driveway', [slab, street({ highway: 'service' })], [false, false, false]],
     ['a passage', [slab, street({ tunnel: 'building_passage' })], [true, true, true]],
     ['a roof', [area({ building: 'roof' }, box(25, -1, 35, 41)), street()], [true, true, true]],
     ['a deep road tunnel', [slab, street({ tunnel: 'yes', layer: -2 })], [false, false, true]],
@@ -229,7 +230,8 @@ describe('GeoJSON', () => {
 describe('OpenStreetMap', () => {
   test('XML, gzip and PBF give one map, with profiles and credit', async () => {
     const { map } = await read({ 'm.osm': OSM_XML });
-    expect(new Set(cellsOf(map, 'name').flat())).toEqual(new Set(['ground', 'building', 'street', 'path']));
+    // The street starts on the building's corner, so its first cell lies under the building.
+    expect(new Set(cellsOf(map, 'name').flat())).toEqual(new Set(['ground', 'building', 'street', 'path', 'tunnel']));
     expect(map.profiles.map(({ name }) => name)).toEqual(['walker', 'bicycle', 'car']);
     expect(map.credit).toContain('OpenStreetMap contributors');
     for (const files of [
