@@ -10,14 +10,15 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Labelled, NumberField } from '../ui/fields.tsx';
 import { cell } from '../ui/words.ts';
 
-const AXES = { Cells: ['X', 'Y'], Metres: ['East', 'North'], Degrees: ['Longitude', 'Latitude'] };
+const AXES = { Cells: ['X', 'Y'], Metres: ['X', 'Y'], World: ['East', 'North'], Degrees: ['Longitude', 'Latitude'] };
 type Units = keyof typeof AXES;
 
 export function GoToDialog({ map }: { map: MapState }): VNode {
   const [units, setUnits] = useState<Units>('Cells');
   const [typed, setTyped] = useState<(number | null)[]>([null, null]);
   const [marking, setMarking] = useState(false);
-  const offered: Units[] = map.world?.projection ? ['Cells', 'Metres', 'Degrees'] : ['Cells', 'Metres'];
+  const offered: Units[] = ['Cells', map.world ? 'World' : 'Metres'];
+  if (map.world?.projection) offered.push('Degrees');
 
   async function run(): Promise<void> {
     const at = await cellOf(map, units, [typed[0] ?? 0, typed[1] ?? 0]);
@@ -51,6 +52,7 @@ export function GoToDialog({ map }: { map: MapState }): VNode {
 
 async function cellOf(map: MapState, units: Units, position: Point): Promise<Point> {
   if (units === 'Cells') return position;
+  if (units === 'Metres') return [Math.floor(position[0] / map.cellSize), Math.floor(position[1] / map.cellSize)];
   const placed = { ...map, grid: map };
   const geography = units === 'Degrees' ? await loadGeography(placed) : null;
   return geography ? geography.toCell(position) : worldToCell(placed, position);

@@ -58,6 +58,9 @@ export function ImportDialog({ path }: { path: string }): VNode {
             {preview?.notes.map((note) => (
               <Callout key={note}>{note}</Callout>
             ))}
+            {preview?.choices.includes('assign') && (
+              <ClassList preview={preview} assigned={options.assign ?? []} onChange={(assign) => change({ assign })} />
+            )}
             {preview?.credit && <p class="hint">{preview.credit}</p>}
           </div>
         </div>
@@ -117,9 +120,6 @@ function Choices(props: {
             }
           />
         </Labelled>
-      )}
-      {offers('assign') && (
-        <ClassList preview={preview} assigned={options.assign ?? []} onChange={(assign) => change({ assign })} />
       )}
     </>
   );

@@ -16,7 +16,7 @@ type Recipe = Arguments<'createMap'>;
 
 export const GENERATORS: Options<NonNullable<Recipe['generate']>> = [
   ['city', 'City', 'Streets, parks and a river'],
-  ['maze', 'Maze', 'One way between any two cells'],
+  ['maze', 'Maze', 'Winding passages'],
   ['rooms', 'Rooms', 'A floor with doors'],
   ['noise', 'Noise', 'Rough, natural ground'],
 ];

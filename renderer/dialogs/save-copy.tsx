@@ -12,7 +12,7 @@ export function SaveCopyDialog({ map }: { map: MapState }): VNode {
     download((job) => service().saveCopy({ map: map.id, history, job }), stop);
   return (
     <Dialog title="Save a copy" submit={{ label: 'Save copy', run }}>
-      <p>One file with the cells, terrains, profiles, points and routes, to pass on.</p>
+      <p>One file to pass on, with the map, its profiles and its routes.</p>
       <Checkbox label="Include history and versions" value={history} onChange={setHistory} />
       <p class="hint">
         {history ? 'Whoever opens the copy can bring back what you erased.' : 'The copy holds no trace of erased work.'}

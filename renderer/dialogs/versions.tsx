@@ -45,7 +45,12 @@ export function VersionsDialog({ map: { id: map } }: { map: MapState }): VNode {
 
   const error = failure ?? list.error ?? preview.error;
   return (
-    <Dialog wide title="Versions" submit={{ label: 'Restore', disabled: version === undefined, run: restore }}>
+    <Dialog
+      wide
+      title="Versions"
+      leave="Done"
+      submit={{ label: 'Restore', disabled: version === undefined, run: restore }}
+    >
       <div class="beside-picture">
         <figure>
           <PictureFrame picture={preview.value} label="Preview of the version" busy={preview.busy} />

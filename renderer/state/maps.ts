@@ -4,7 +4,7 @@ import type { MapState } from '../../app/service/api.ts';
 import { onHostEvent, service } from './connection.ts';
 import { acceptState, cellsRevision, changesSettled } from './editing.ts';
 import { runJob } from './jobs.ts';
-import { notify, reportError } from './notices.ts';
+import { dismissErrors, notify, reportError } from './notices.ts';
 import { remembered } from './remembered.ts';
 import { chosenLayer, dockTable, watchedSearch } from './view.ts';
 import { activeRouteId, activeTerrainId, draggedPlace, hoveredCell, openMap } from './workspace.ts';
@@ -24,6 +24,8 @@ export async function switchMap(
   await changesSettled();
   const next = await runJob(label, open, stop);
   const previous = openMap.peek();
+  // They were about the map that is being left.
+  if (previous) dismissErrors();
   if (next && next.id === previous?.id) return acceptState(next);
   show(next);
   next?.notes?.forEach(notify);

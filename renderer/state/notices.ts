@@ -29,6 +29,10 @@ export function dismiss(notice: Notice): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
+export function dismissErrors(): void {
+  notices.value = notices.peek().filter(({ tone }) => tone !== 'error');
+}
+
 export function wasCancelled(error: unknown): boolean {
   return error instanceof Error && error.name === 'CancelledError';
 }

@@ -18,7 +18,9 @@ export function Modal(props: {
   useLayoutEffect(() => {
     const modal = element.current;
     modal?.showModal();
-    const first = modal?.querySelector<HTMLElement>('input:not([type=radio]), textarea, select, input:checked');
+    const first =
+      modal?.querySelector<HTMLElement>('input:not([type=radio], [type=checkbox]), textarea') ??
+      modal?.querySelector<HTMLElement>('select, :checked, [type=submit]');
     first?.focus();
     if (first instanceof HTMLInputElement) first.select();
     return (): void => modal?.close();
@@ -40,12 +42,14 @@ export function Modal(props: {
 interface DialogProps {
   readonly title: string;
   readonly wide?: boolean;
+  /** The other button's label. */
+  readonly leave?: string;
   /** The main button. The dialog closes when `run` is done, shows its error if it fails, and stops it if closed. */
   readonly submit?: { readonly label: string; readonly disabled?: boolean; run(stop: AbortSignal): unknown };
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, submit, children }: DialogProps): VNode {
+export function Dialog({ title, wide, leave = 'Cancel', submit, children }: DialogProps): VNode {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
   const closing = useMemo(() => new AbortController(), []);
@@ -79,7 +83,7 @@ export function Dialog({ title, wide, submit, children }: DialogProps): VNode {
         {submit && (
           <footer>
             {busy && <Progress />}
-            <Button onClick={closeDialog}>Cancel</Button>
+            <Button onClick={closeDialog}>{leave}</Button>
             <button type="submit" class="button primary" disabled={busy || submit.disabled}>
               {submit.label}
             </button>

@@ -94,7 +94,8 @@ function DraftInput(props: FieldProps<string> & TypedProps & { limits: object })
       onBlur={({ currentTarget: input }) => void finish(input)}
       onKeyDown={({ key, isComposing, currentTarget: input }) => {
         // While an input method composes, Enter and Escape belong to it.
-        if (live || isComposing) return;
+        if (isComposing) return;
+        if (live) return key === 'Enter' ? void finish(input) : undefined;
         if (key === 'Escape') input.value = value;
         if (key === 'Escape' || key === 'Enter') input.blur();
       }}

@@ -43,13 +43,10 @@ function CellFacts({ map, at }: { map: MapState; at: Point }): VNode {
     service().terrainAt({ map: map.id, at }),
   );
   const terrain = map.terrains.find(({ id }) => id === value);
-  const [east, north] = cellToWorld({ ...map, grid: map }, at);
   return (
     <>
       <span>Cell {cell(at)}</span>
-      <span title="In the map's world coordinates, as exports give them">
-        {figure(east)} m east, {figure(north)} m north
-      </span>
+      <span>{metresAt(map, at)}</span>
       {terrain && (
         <span>
           <Swatch colour={terrain.colour} />
@@ -58,6 +55,13 @@ function CellFacts({ map, at }: { map: MapState; at: Point }): VNode {
       )}
     </>
   );
+}
+
+/** The centre of the cell: in the world where the map has a place in it, else from the top left. */
+function metresAt(map: MapState, at: Point): string {
+  if (!map.world) return at.map((index) => `${figure((index + 0.5) * map.cellSize)} m`).join(', ');
+  const [east, north] = cellToWorld({ ...map, grid: map }, at);
+  return `${figure(east)} m east, ${figure(north)} m north`;
 }
 
 function SavedState({ map }: { map: MapState }): VNode {

@@ -79,7 +79,7 @@ function TerrainEditor({ map, terrain }: { map: MapState; terrain: Terrain }): V
           onChange={(next) => changeTerrain('Rename terrain', id, { name: next })}
         />
       </div>
-      <Labelled text="Cost per m" hint="A high cost makes an obstacle that can be crossed">
+      <Labelled text="Cost / m" hint="Per metre. A high cost makes an obstacle that can be crossed">
         <CostField label={name} value={cost} onChange={(next) => changeTerrain('Change cost', id, { cost: next })} />
       </Labelled>
       {override && (
