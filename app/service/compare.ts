@@ -9,7 +9,7 @@ export type Comparison = Omit<ComparedRoute, 'revision'>;
 
 export function planWithAccount(planner: Planner, query: RouteQuery, task?: Task): Omit<PlannedRoute, 'revision'> {
   const result = planner.route(query, task);
-  return { result, account: result.status === 'found' ? planner.account([...result.points]) : null };
+  return { result, account: result.status === 'found' ? planner.account(result.points) : null };
 }
 
 /** Every algorithm on the same query. */

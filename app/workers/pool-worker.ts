@@ -30,6 +30,8 @@ const GRACE_MS = 3000;
 export class PoolWorker {
   readonly exited: Promise<void>;
   order: Order | undefined;
+  /** As of its last job. */
+  heldBytes: number = 0;
   readonly #thread: Worker;
   readonly #cancelled = new Int32Array(new SharedArrayBuffer(4));
   #deadline: NodeJS.Timeout | undefined;
@@ -40,6 +42,7 @@ export class PoolWorker {
     this.#thread = new Worker(ENTRY, { workerData });
     this.#thread.on('message', (reply: Reply) => {
       if (reply.kind === 'progress') return this.order?.watch.progress?.(reply.share);
+      this.heldBytes = reply.heldBytes;
       this.#finish(reply);
       onFree(true);
     });

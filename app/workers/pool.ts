@@ -14,6 +14,10 @@ export interface PoolOptions {
   readonly lowPriority?: boolean;
 }
 
+/** An idle thread collects no garbage, so one that has read a whole city is ended soon. */
+const BULKY_BYTES = 128 << 20;
+const BULKY_IDLE_MS = 1500;
+
 /** Threads that start when there is work for them, and are replaced when they crash. Jobs start in order. */
 export class WorkerPool {
   readonly options: PoolOptions;
@@ -95,10 +99,8 @@ export class WorkerPool {
     const worker: PoolWorker = new PoolWorker(lowPriority, (alive) => {
       if (!alive) this.#remove(worker);
       else if (idleMs && this.#workers.indexOf(worker) >= (keepFirst ? 1 : 0)) {
-        this.#idleTimers.set(
-          worker,
-          setTimeout(() => this.#retire(worker), idleMs),
-        );
+        const retire = (): void => this.#retire(worker);
+        this.#idleTimers.set(worker, setTimeout(retire, worker.heldBytes > BULKY_BYTES ? BULKY_IDLE_MS : idleMs));
       }
       this.#dispatch();
     });

@@ -28,4 +28,11 @@ export type Request =
 
 export type Reply =
   | { readonly kind: 'progress'; readonly share: number }
-  | { readonly kind: 'done'; readonly value?: unknown; readonly error?: SentError; readonly leftovers?: Leftovers };
+  | {
+      readonly kind: 'done';
+      readonly value?: unknown;
+      readonly error?: SentError;
+      readonly leftovers?: Leftovers;
+      /** What the thread holds of its own, garbage included. */
+      readonly heldBytes: number;
+    };

@@ -14,6 +14,8 @@ export class ThreadCache implements PreparedCache {
   readonly #stored: () => CacheTable | undefined;
   readonly #shareAids: boolean;
   readonly #added = new Map<string, Uint8Array>();
+  /** Every query asks for the aids, so the file is asked only once a job. */
+  readonly #missingAids = new Set<string>();
   #used: string[] = [];
 
   /** With `shareAids`, an aid moves to shared memory, so that other threads need no copy of their own. */
@@ -24,8 +26,9 @@ export class ThreadCache implements PreparedCache {
 
   get(key: string): Uint8Array | undefined {
     const inMemory = this.#added.get(key) ?? this.#held.get(key);
-    if (inMemory) return inMemory;
+    if (inMemory || this.#missingAids.has(key)) return inMemory;
     const bytes = this.#stored()?.get(key);
+    if (!bytes && isAid(key)) this.#missingAids.add(key);
     if (!bytes) return undefined;
     this.#used.push(key);
     if (!this.#shareAids || !isAid(key)) return bytes;
@@ -51,6 +54,7 @@ export class ThreadCache implements PreparedCache {
   handOver(): { added: CacheEntry[]; used: string[] } {
     const report = { added: [...this.#added], used: this.#used };
     this.#added.clear();
+    this.#missingAids.clear();
     this.#used = [];
     return report;
   }

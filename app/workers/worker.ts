@@ -1,9 +1,10 @@
 // The entry point of a worker thread.
 import { getPriority, setPriority } from 'node:os';
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { CancelledError } from '../../core/errors.ts';
 import type { Task } from '../../core/task.ts';
-import { packError } from './errors.ts';
+import { packError, type SentError } from './errors.ts';
 import { loadJob } from './jobs.ts';
 import { Mirror } from './mirror.ts';
 import type { Reply, Request, WorkerSetup } from './protocol.ts';
@@ -33,6 +34,10 @@ const task: Task = {
 
 async function run({ name, args, update }: Request & { kind: 'run' }): Promise<void> {
   let bench: Workbench | undefined;
+  const finish = (outcome: { value: unknown } | { error: SentError }): void => {
+    const { total_heap_size, external_memory } = getHeapStatistics();
+    reply({ kind: 'done', ...outcome, leftovers: bench?.handOver(), heldBytes: total_heap_size + external_memory });
+  };
   lastProgress = performance.now();
   try {
     if (update) {
@@ -41,9 +46,9 @@ async function run({ name, args, update }: Request & { kind: 'run' }): Promise<v
     }
     const job = await loadJob(name);
     task.checkpoint();
-    reply({ kind: 'done', value: await job(args, task, bench), leftovers: bench?.handOver() });
+    finish({ value: await job(args, task, bench) });
   } catch (error) {
-    reply({ kind: 'done', error: packError(error), leftovers: bench?.handOver() });
+    finish({ error: packError(error) });
   }
 }
 

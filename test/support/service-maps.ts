@@ -2,20 +2,18 @@
 import type { Edit } from '../../core/edit/schema.ts';
 import { gridFromCells } from '../../core/map/grid-draft.ts';
 import { createMap, type GridMap } from '../../core/map/grid-map.ts';
+import { seededRandom } from '../../core/random.ts';
 
 export const [GROUND, WALL, ROAD, PARK] = [0, 1, 2, 3];
 
-export function seededRandom(seed: number) {
-  let state = seed;
-  return (below: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * below);
-  };
+export function seededIntegers(seed: number) {
+  const random = seededRandom(seed);
+  return (below: number) => Math.floor(random() * below);
 }
 
 /** Blocks of wall, road and park, with an open margin so that its corners are connected. */
 export function townMap(width = 700, height = 300, seed = 1): GridMap {
-  const random = seededRandom(seed);
+  const random = seededIntegers(seed);
   const cells = new Uint8Array(width * height);
   for (let block = 0; block < (width * height) / 900; block++) {
     const [x, y, across, down] = [2 + random(width - 24), 2 + random(height - 24), 1 + random(20), 1 + random(20)];

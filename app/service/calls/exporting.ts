@@ -85,7 +85,7 @@ export function exportingCalls({ activities }: Context, sessions: Sessions): Exp
         const { reach } = session.findings.layers.get(layer);
         if (!reach) throw new InputError('that layer shows no reach');
         const job = { ...reach, grid: packGrid(reach.grid), name: `${name} reach.${format}`, format };
-        return session.crew('chores').run('map.exportReach', job, watch);
+        return session.crew('chores').run('analysis.exportReach', job, watch);
       }),
 
     saveCopy: ({ history, ...call }) =>

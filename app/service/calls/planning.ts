@@ -70,7 +70,7 @@ export function planningCalls({ activities }: Context, sessions: Sessions): Plan
       watched(call, 'Ordering stops', async (session, watch) => {
         const crew = session.crew('bulk');
         const { costs, optimal } = await costMatrix(crew, rules, stops, {}, watch);
-        const best = await crew.run('map.order', { costs, roundTrip }, watch);
+        const best = await crew.run('analysis.order', { costs, roundTrip }, watch);
         return best && { ...best, optimal: best.optimal && optimal };
       }),
 
@@ -85,11 +85,11 @@ export function planningCalls({ activities }: Context, sessions: Sessions): Plan
     regions: ({ rules, of, ...call }) =>
       watched(call, 'Finding regions', async (session, watch, revision) => {
         const crew = session.crew('chores');
-        const { levels } = await crew.run('map.regions', { rules, of, tiles: [] }, watch);
+        const { levels } = await crew.run('analysis.regions', { rules, of, tiles: [] }, watch);
         // One request at a time, so that all go to the thread that knows the regions already.
         let turn: Promise<unknown> = Promise.resolve();
         const tiles = async (addresses: readonly TileAddress[]): Promise<Tile[]> => {
-          const answer = turn.then(() => crew.run('map.regions', { rules, of, tiles: addresses }));
+          const answer = turn.then(() => crew.run('analysis.regions', { rules, of, tiles: addresses }));
           turn = answer.catch(() => {});
           return (await answer).tiles;
         };
@@ -106,7 +106,7 @@ export function planningCalls({ activities }: Context, sessions: Sessions): Plan
           watch.progress?.(rows.length / pairs.length);
         }
         const lines = rows.map(({ result }) => result.points);
-        const { grid, levels } = await crew.run('map.heat', lines, { signal: watch.signal });
+        const { grid, levels } = await crew.run('analysis.heat', lines, { signal: watch.signal });
         const { layers, batches } = session.findings;
         const heat = { id: layers.add(layerOf(unpackGrid(grid, ALREADY_LOADED))), revision, levels };
         return { id: batches.add(rows), rows, heat };

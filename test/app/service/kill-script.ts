@@ -1,5 +1,5 @@
 // What the process that gets killed does to its map, and what the map must then hold at each revision.
-import { seededRandom } from '../../support/service-maps.ts';
+import { seededIntegers } from '../../support/service-maps.ts';
 
 export const [WIDTH, HEIGHT] = [600, 290];
 
@@ -15,7 +15,7 @@ export const mapText = (cells: string[]) =>
 export function changeAt(revision: number) {
   if (revision % 40 === 0) return 'import';
   if (revision % 10 === 5) return 'undo';
-  const random = seededRandom(revision * 7919);
+  const random = seededIntegers(revision * 7919);
   return [0, 256, 512].map((x) => ({
     rect: { x: x + random(40), y: random(250), width: 30 + random(18), height: 20 + random(20) },
     symbol: revision % 2 ? '@' : '.',

@@ -8,12 +8,12 @@ import { expect, test } from 'vitest';
 import { isMapFile, loadMap } from '../../../app/service/load.ts';
 import { createMapFile } from '../../../app/store/create.ts';
 import { scratchFolder } from '../../support/app-cli.ts';
-import { cellsOf, seededRandom } from '../../support/service-maps.ts';
+import { cellsOf, seededIntegers } from '../../support/service-maps.ts';
 import { sql } from '../../support/service.ts';
 import { cellsAt, mapText, SOURCE_CELLS } from './kill-script.ts';
 
 const kills = Number(process.env.GRIDWAY_KILLS ?? 3);
-const random = seededRandom(Number(process.env.GRIDWAY_SEED ?? 1));
+const random = seededIntegers(Number(process.env.GRIDWAY_SEED ?? 1));
 
 /** Returns the last revision that the victim acknowledged. */
 async function killAfter(folder: string, delay: number) {

@@ -17,7 +17,7 @@ import { createMapFile } from '../../../app/store/create.ts';
 import { MapFile } from '../../../app/store/map-file.ts';
 import { InputError } from '../../../core/errors.ts';
 import { scratchFolder } from '../../support/app-cli.ts';
-import { cellsOf, contentOf, paintRect, ROAD, seededRandom, townMap, WALL } from '../../support/service-maps.ts';
+import { cellsOf, contentOf, paintRect, ROAD, seededIntegers, townMap, WALL } from '../../support/service-maps.ts';
 import { contentAt, openFile, sql, storedMap } from '../../support/service.ts';
 
 test('a map reads back as it was saved, and reading leaves the file as it is', () => {
@@ -115,7 +115,7 @@ test.each([
 
 test('a flipped bit anywhere gives the same map or a clear error', () => {
   const path = storedMap(townMap(300, 270));
-  const [bytes, expected, random] = [readFileSync(path), contentOf(townMap(300, 270)), seededRandom(5)];
+  const [bytes, expected, random] = [readFileSync(path), contentOf(townMap(300, 270)), seededIntegers(5)];
   const used = [...bytes.keys()].filter((at) => bytes[at] !== 0);
   let refused = 0;
   for (let round = 0; round < 300; round++) {

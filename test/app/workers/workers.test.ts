@@ -10,7 +10,7 @@ import { WorkerPool } from '../../../app/workers/pool.ts';
 import { spread } from '../../../app/workers/spread.ts';
 import { CancelledError } from '../../../core/errors.ts';
 import { DEFAULT_RULES as rules } from '../../../core/map/grid-map.ts';
-import { contentOf, paintRect, seededRandom, townMap } from '../../support/service-maps.ts';
+import { contentOf, paintRect, seededIntegers, townMap } from '../../support/service-maps.ts';
 import { openFile, sql, storedMap } from '../../support/service.ts';
 
 test('a worker is sent only the chunks that changed, and shares their cells', () => {
@@ -39,7 +39,7 @@ test('answers come in order, and the input is read only a little ahead', async (
   function* endless() {
     for (;;) yield [read++];
   }
-  const random = seededRandom(3);
+  const random = seededIntegers(3);
   const work = (slice: readonly number[]) => new Promise<number>((done) => setTimeout(done, random(5), slice[0]));
   const answers = [];
   for await (const answer of spread({ threads: 2 } as Crew, endless(), 1, work)) if (answers.push(answer) === 30) break;
@@ -50,7 +50,7 @@ test('answers come in order, and the input is read only a little ahead', async (
 test.each(['auto', 'hpa'] as const)(
   'a batch of %s routes is the same on one thread and on three',
   async (algorithm) => {
-    const random = seededRandom(11);
+    const random = seededIntegers(11);
     const point = () => [random(700), random(300)] as const;
     const pairs = Array.from({ length: 60 }, () => ({ from: point(), to: point() }));
     const path = storedMap();
