@@ -11,7 +11,8 @@ import { Table, type Column } from '../ui/table.tsx';
 import { useShown } from '../ui/use-shown.ts';
 import { cell, count, figure } from '../ui/words.ts';
 import { batchConditions, runBatch, type Batch } from './batch.ts';
-import { COST_COLUMN, DockFrame, EFFORT_COLUMNS, TableExport } from './dock-frame.tsx';
+import { COST_COLUMN, DockFrame, EFFORT_COLUMNS } from './dock-frame.tsx';
+import { ExportButtons, TABLE_FORMATS } from './export-buttons.tsx';
 
 const COLUMNS: Column<BatchRow>[] = [
   { label: 'Row', sortBy: (_, index) => index, show: (_, index) => figure(index + 1) },
@@ -36,9 +37,7 @@ export function BatchTable({ batch: { id, map, rows, queries, conditions } }: { 
   return (
     <DockFrame
       title="Batch"
-      hint={
-        outdated ? 'The map or the rules have changed.' : `${figure(found)} of ${count(rows.length, 'route')} found`
-      }
+      hint={outdated ? 'Out of date' : `${figure(found)} of ${count(rows.length, 'route')} found`}
       tools={
         <>
           {outdated && (
@@ -47,7 +46,7 @@ export function BatchTable({ batch: { id, map, rows, queries, conditions } }: { 
             </Button>
           )}
           <ActionButton id="analyse.heat" />
-          <TableExport make={(format) => service().exportBatch({ map, batch: id, format })} />
+          <ExportButtons formats={TABLE_FORMATS} make={(format) => service().exportBatch({ map, batch: id, format })} />
         </>
       }
     >

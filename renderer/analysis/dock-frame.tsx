@@ -1,14 +1,9 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Download } from '../../app/service/api.ts';
-import type { TableFormat } from '../../core/formats/schema.ts';
 import type { RouteResult } from '../../core/planner/types.ts';
 import { formatDistance } from '../canvas/units.ts';
-import { download } from '../state/downloads.ts';
-import { attempt } from '../state/notices.ts';
 import { dockTable } from '../state/view.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { Select } from '../ui/choices.tsx';
 import { Callout } from '../ui/section.tsx';
 import type { Column } from '../ui/table.tsx';
 import type { Answer } from '../ui/use-answer.ts';
@@ -34,22 +29,6 @@ export function DockFrame({ title, hint, answer, tools, children }: DockProps): 
       </header>
       {answer?.error ? <Callout problem>{answer.error}</Callout> : children}
     </section>
-  );
-}
-
-export function TableExport({ make }: { make: (format: TableFormat, job: string) => Promise<Download> }): VNode {
-  return (
-    <Select<TableFormat | null>
-      label="Export the table"
-      value={null}
-      options={[
-        [null, 'Export…'],
-        ['csv', 'CSV'],
-        ['spreadsheet', 'Spreadsheet'],
-        ['json', 'JSON'],
-      ]}
-      onChange={(format) => format && attempt(() => download((job) => make(format, job)))}
-    />
   );
 }
 

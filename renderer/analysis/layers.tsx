@@ -1,24 +1,29 @@
 // The layer over the map, with its legend. Each is fetched while its legend is on show.
 import { computed } from '@preact/signals';
-import { Download, X } from 'lucide-preact';
+import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Layer, MapState } from '../../app/service/api.ts';
 import type { Place } from '../../core/map/schema.ts';
 import { service } from '../state/connection.ts';
-import { download } from '../state/downloads.ts';
 import { ground } from '../state/editing.ts';
 import { activeJourney, activeProfile, activeRoute } from '../state/selection.ts';
 import { chosenLayer } from '../state/view.ts';
 import { routeViews, shownLayer, type ShownLayer } from '../state/workspace.ts';
-import { Button, IconButton } from '../ui/buttons.tsx';
+import { IconButton } from '../ui/buttons.tsx';
 import { Callout } from '../ui/section.tsx';
 import { useAnswer, type Answer } from '../ui/use-answer.ts';
 import { useShown } from '../ui/use-shown.ts';
 import { count, figure } from '../ui/words.ts';
 import { currentBatch, releaseLayer } from './batch.ts';
+import { ExportButtons } from './export-buttons.tsx';
 import { Ramp } from './ramp.tsx';
 import { reachQuestion } from './reach.ts';
+
+const REACH_FORMATS = [
+  ['csv', 'CSV'],
+  ['geojson', 'GeoJSON'],
+] as const;
 
 const cutOff = computed(() => {
   const route = activeRoute.value;
@@ -43,17 +48,10 @@ function Reach({ map, place, maxCost, bands }: { map: string; place: Place; maxC
         <>
           <Ramp shown={{ kind: 'reach', layer }} from="0" to={figure(maxCost)} />
           <p class="hint">{layer.cells > 0 ? `${count(layer.cells, 'cell')} in reach` : 'The point is blocked.'}</p>
-          <div class="button-row">
-            {(['csv', 'geojson'] as const).map((format) => (
-              <Button
-                key={format}
-                icon={Download}
-                onClick={() => download((job) => service().exportReach({ map, layer: layer.id, format, job }))}
-              >
-                {format === 'csv' ? 'CSV' : 'GeoJSON'}
-              </Button>
-            ))}
-          </div>
+          <ExportButtons
+            formats={REACH_FORMATS}
+            make={(format, job) => service().exportReach({ map, layer: layer.id, format, job })}
+          />
         </>
       )}
     </Legend>

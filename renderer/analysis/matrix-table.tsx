@@ -10,7 +10,8 @@ import { Table, type Column } from '../ui/table.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { useShown } from '../ui/use-shown.ts';
 import { figure } from '../ui/words.ts';
-import { DockFrame, TableExport } from './dock-frame.tsx';
+import { DockFrame } from './dock-frame.tsx';
+import { ExportButtons, TABLE_FORMATS } from './export-buttons.tsx';
 
 export function MatrixTable({ map: { id: map, places } }: { map: MapState }): VNode {
   const { rules } = activeProfile.value;
@@ -53,7 +54,12 @@ export function MatrixTable({ map: { id: map, places } }: { map: MapState }): VN
       title="Cost matrix"
       hint={route.error ?? `${caveat}Pick a cost to see its route.`}
       answer={answer}
-      tools={<TableExport make={(format, job) => service().exportMatrix({ map, rules, format, job })} />}
+      tools={
+        <ExportButtons
+          formats={TABLE_FORMATS}
+          make={(format, job) => service().exportMatrix({ map, rules, format, job })}
+        />
+      }
     >
       {costs && <Table label="Costs between points" rows={places} columns={columns} />}
     </DockFrame>

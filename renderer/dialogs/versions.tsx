@@ -6,6 +6,7 @@ import { service } from '../state/connection.ts';
 import { changeMap, changesSettled } from '../state/editing.ts';
 import { messageOf } from '../state/notices.ts';
 import { Button } from '../ui/buttons.tsx';
+import { RadioRow } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { PictureFrame } from '../ui/picture.tsx';
@@ -79,21 +80,10 @@ export function VersionsDialog({ map: { id: map } }: { map: MapState }): VNode {
           {versions?.length === 0 && <p class="hint">None yet. One is also kept before each import or resize.</p>}
           <div class="rows growing" role="radiogroup" aria-label="Saved versions">
             {versions?.map(({ id, name: title, automatic, created }) => (
-              <label key={id} class="row">
-                <input
-                  type="radio"
-                  class="covering"
-                  name="version"
-                  aria-label={title}
-                  checked={id === version}
-                  onChange={() => setPickedId(id)}
-                />
-                <span class="name" dir="auto">
-                  {title}
-                </span>
+              <RadioRow key={id} group="version" name={title} checked={id === version} onPick={() => setPickedId(id)}>
                 {automatic && <span class="badge">Automatic</span>}
                 <span class="aside">{when(created)}</span>
-              </label>
+              </RadioRow>
             ))}
           </div>
           {version !== undefined && (

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { FieldProps } from './fields.tsx';
 
@@ -49,6 +49,28 @@ export function Choice<Value>(props: ChoiceProps<Value> & { readonly look?: 'seg
         </label>
       ))}
     </div>
+  );
+}
+
+/** One of a list, of which one is chosen. `onPick` is called for the chosen one too. */
+export function RadioRow(props: {
+  group: string;
+  name: string;
+  colour?: string;
+  checked: boolean;
+  onPick: () => void;
+  children: ComponentChildren;
+}): VNode {
+  const { group, name, colour, checked, onPick, children } = props;
+  return (
+    <label class="row">
+      <input type="radio" class="covering" name={group} aria-label={name} checked={checked} onClick={onPick} />
+      {colour && <Swatch colour={colour} />}
+      <span class="name" dir="auto">
+        {name}
+      </span>
+      {children}
+    </label>
   );
 }
 

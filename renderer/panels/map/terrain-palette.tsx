@@ -11,7 +11,7 @@ import { activeTerrainId } from '../../state/workspace.ts';
 import { chooseTool } from '../../tools/controller.ts';
 import { currentTool } from '../../tools/tools.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { ColourField, Swatch } from '../../ui/choices.tsx';
+import { ColourField, RadioRow } from '../../ui/choices.tsx';
 import { CostField } from '../../ui/cost-field.tsx';
 import { Labelled, TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -38,21 +38,16 @@ export function TerrainPalette({ map }: { map: MapState }): VNode {
     >
       <div class="rows tall" role="radiogroup" aria-label="Terrain to paint with">
         {map.terrains.map(({ id, name, colour, cost }) => (
-          <label key={id} class="row">
-            <input
-              type="radio"
-              class="covering"
-              name="terrain"
-              aria-label={name}
-              checked={id === active?.id}
-              onClick={() => paintWith(id)}
-            />
-            <Swatch colour={colour} />
-            <span class="name" dir="auto">
-              {name}
-            </span>
+          <RadioRow
+            key={id}
+            group="terrain"
+            name={name}
+            colour={colour}
+            checked={id === active?.id}
+            onPick={() => paintWith(id)}
+          >
             <span class="aside">{costText(cost)}</span>
-          </label>
+          </RadioRow>
         ))}
       </div>
       {active && <TerrainEditor key={active.id} map={map} terrain={active} />}
