@@ -8,8 +8,8 @@ export type Connection = Database.Database;
 export type Statement<Row = never> = Database.Statement<unknown[], Row>;
 
 /** "Grdw" */
-export const APPLICATION_ID = 0x47726477;
-export const FORMAT_VERSION = 1;
+const APPLICATION_ID = 0x47726477;
+const FORMAT_VERSION = 1;
 
 const TABLES = `
   CREATE TABLE map (

@@ -2,7 +2,7 @@ import { packDocument, unpackDocument } from './compression.ts';
 import type { Connection, Statement } from './database.ts';
 import { patchSchema, type Patch } from './patch.ts';
 
-export const KEPT_STEPS = 1000;
+const KEPT_STEPS = 1000;
 /** Old steps go a hundred at a time, since the chunks that they leave behind take a search to find. */
 const SPARE_STEPS = 100;
 

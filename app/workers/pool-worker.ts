@@ -30,6 +30,7 @@ const GRACE_MS = 3000;
 export class PoolWorker {
   readonly exited: Promise<void>;
   order: Order | undefined;
+  startedAt: number = 0;
   /** As of its last job. */
   heldBytes: number = 0;
   readonly #thread: Worker;
@@ -63,6 +64,7 @@ export class PoolWorker {
     Atomics.store(this.#cancelled, 0, 0);
     this.send({ kind: 'run', name: order.name, args: order.args, update: order.subject?.updateFor(this) });
     this.order = order;
+    this.startedAt = performance.now();
   }
 
   send(request: Request): void {

@@ -5,7 +5,7 @@ import type { Watch } from './watch.ts';
 
 export interface PoolOptions {
   readonly size: number;
-  /** How long a job waits for the first worker, whose planners are warm, before it takes another. */
+  /** Jobs wait for the first worker, whose planners are warm, until its present job has run this long. */
   readonly patienceMs?: number;
   /** A worker that has been idle this long ends, and gives back its memory. */
   readonly idleMs?: number;
@@ -24,7 +24,7 @@ export class WorkerPool {
   readonly #workers: PoolWorker[] = [];
   readonly #ending = new Set<Promise<void>>();
   readonly #idleTimers = new Map<PoolWorker, NodeJS.Timeout>();
-  #queue: { readonly order: Order; readonly since: number }[] = [];
+  #queue: Order[] = [];
   #patience: NodeJS.Timeout | undefined;
   #closed = false;
 
@@ -43,7 +43,7 @@ export class WorkerPool {
     const order: Order = { name, args, subject, watch, resolve, reject };
     const cancel = (): void => this.#cancel(order);
     watch.signal?.addEventListener('abort', cancel);
-    this.#queue.push({ order, since: performance.now() });
+    this.#queue.push(order);
     this.#dispatch();
     try {
       return (await promise) as JobResult<Name>;
@@ -64,13 +64,13 @@ export class WorkerPool {
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#patience);
-    for (const { order } of this.#queue.splice(0)) order.reject(new CancelledError());
+    for (const order of this.#queue.splice(0)) order.reject(new CancelledError());
     for (const worker of this.#workers.slice()) this.#retire(worker);
     await Promise.all(this.#ending);
   }
 
   #cancel(order: Order): void {
-    this.#queue = this.#queue.filter((waiting) => waiting.order !== order);
+    this.#queue = this.#queue.filter((waiting) => waiting !== order);
     this.#workers.find((worker) => worker.order === order)?.cancel();
     order.reject(new CancelledError());
   }
@@ -78,12 +78,12 @@ export class WorkerPool {
   #dispatch(): void {
     clearTimeout(this.#patience);
     while (this.#queue.length > 0) {
-      const [{ order, since }] = this.#queue;
-      const wait = this.#workers[0]?.order ? since + (this.options.patienceMs ?? 0) - performance.now() : 0;
+      const first = this.#workers.at(0);
+      const wait = first?.order ? first.startedAt + (this.options.patienceMs ?? 0) - performance.now() : 0;
       if (wait > 0) return void (this.#patience = setTimeout(() => this.#dispatch(), wait));
       const idle = this.#workers.find((worker) => !worker.order);
       if (!idle && this.#workers.length >= this.options.size) return;
-      this.#queue.shift();
+      const order = this.#queue.shift()!;
       try {
         const worker = idle ?? this.#spawn();
         worker.start(order);
