@@ -52,7 +52,7 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           echo "WITH_DISPLAY=xvfb-run --auto-servernum" >> "$GITHUB_ENV"
       - name: Run the main job in real Electron
-        run: ${{ env.WITH_DISPLAY }} npm test -- test/e2e/electron.test.ts
+        run: ${{ env.WITH_DISPLAY }} npm test -- test/e2e/electron.test.ts -t "real Electron"
         env:
           GRIDWAY_ELECTRON: 1
       - name: Build the installers

@@ -74,6 +74,13 @@ export function threads(command: Command): void {
   command.optionsGroup('Options:').option('--threads <n>', 'default: one for each core', integerIn(1, 256));
 }
 
+/** For commands that plan many routes. */
+export function many(command: Command): void {
+  threads(command);
+  rules(command);
+  search(command);
+}
+
 export function force(command: Command): void {
   command.optionsGroup('Output:').option('--force', 'replace a file that exists', false);
 }

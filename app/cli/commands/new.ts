@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { generateMap } from '../../../core/generate/generate.ts';
+import type { generateMap } from '../../../core/generate/generate.ts';
 import type { Size } from '../../../core/map/geometry.ts';
 import { createMap } from '../../../core/map/grid-map.ts';
 import { Grid } from '../../../core/map/grid.ts';
@@ -14,6 +14,8 @@ interface Flags extends ForceFlag {
 
 export async function run(out: string, flags: Flags): Promise<void> {
   checkNewMapFile(out, flags);
-  const map = flags.generate ? generateMap(flags.generate, flags.size, flags.seed) : createMap(new Grid(flags.size));
+  const map = flags.generate
+    ? (await import('../../../core/generate/generate.ts')).generateMap(flags.generate, flags.size, flags.seed)
+    : createMap(new Grid(flags.size));
   writeNewMapFile(out, { ...map, name: parse(out).name.slice(0, 200), cellSize: flags.cellSize ?? 1 }, flags);
 }
