@@ -34,6 +34,7 @@ function Player({ journey, search, label }: { journey: Journey; search: SearchOp
   const jumpPoints = result?.algorithm === 'jps';
 
   const trace = result?.trace;
+  const tally = `${figure(shown)} of ${trace?.truncated ? 'the first ' : ''}${count(total, jumpPoints ? 'jump point' : 'cell')}`;
   useShown(
     searchOverlay,
     useMemo(() => (trace ? { trace, jumpPoints, shown } : null), [trace, jumpPoints, shown]),
@@ -53,36 +54,29 @@ function Player({ journey, search, label }: { journey: Journey; search: SearchOp
   }, [playing]);
 
   return (
-    <section class="floating player" aria-label="Search player" aria-busy={busy}>
+    <section class="player" aria-label="Search player" aria-busy={busy}>
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}
         disabled={total === 0}
         onClick={() => setPlaying(!playing)}
       />
-      <div>
-        <p>
-          <strong>{label ?? (result && ALGORITHM_NAMES[result.algorithm])}</strong>
-          <span class="aside">
-            {error ??
-              (result
-                ? `${figure(shown)} of ${trace?.truncated ? 'the first ' : ''}${count(total, jumpPoints ? 'jump point' : 'cell')}`
-                : 'Recording…')}
-          </span>
-        </p>
-        <input
-          type="range"
-          aria-label="Cells expanded"
-          min={0}
-          max={total}
-          value={shown}
-          disabled={total === 0}
-          onInput={({ currentTarget }) => {
-            setPlaying(false);
-            setShare(currentTarget.valueAsNumber / total);
-          }}
-        />
-      </div>
+      <strong>{label ?? (result && ALGORITHM_NAMES[result.algorithm])}</strong>
+      <input
+        type="range"
+        aria-label="Cells expanded"
+        min={0}
+        max={total}
+        value={shown}
+        disabled={total === 0}
+        onInput={({ currentTarget }) => {
+          setPlaying(false);
+          setShare(currentTarget.valueAsNumber / total);
+        }}
+      />
+      <span class="aside" title={error}>
+        {error ?? (result ? tally : 'Recording…')}
+      </span>
       <IconButton icon={X} label="Hide the search" onClick={() => (watchedSearch.value = null)} />
     </section>
   );

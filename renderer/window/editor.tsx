@@ -40,11 +40,9 @@ export function Editor({ map }: { map: MapState }): VNode {
         </div>
         <div class="stage">
           <MapView />
-          <div key={map.id} class="over-stage">
-            <LayerLegend map={map} />
-            <SearchPlayer />
-          </div>
+          <LayerLegend key={map.id} map={map} />
         </div>
+        <SearchPlayer />
         <Dock key={map.id} map={map} />
       </main>
       {panelsShown.value && (

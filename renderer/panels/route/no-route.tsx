@@ -20,8 +20,8 @@ export function NoRouteHelp({ map, route, result }: { map: MapState; route: Save
       {status === 'outside' && 'A stop lies outside the map. Remove it, or make the map larger.'}
       {status.startsWith('blocked') && `“${stop?.name}” stands on a blocked cell${nearby}.`}
       {stop && nearestFree && (
-        <Button onClick={() => movePlace(stop.id, nearestFree)}>
-          Move to the nearest free cell ({cell(nearestFree)})
+        <Button title={cell(nearestFree)} onClick={() => movePlace(stop.id, nearestFree)}>
+          Move to the nearest free cell
         </Button>
       )}
     </Callout>

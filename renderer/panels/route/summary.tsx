@@ -84,8 +84,7 @@ function CostChange({ view, before, onDismiss }: { view: RouteView; before: numb
   const sign = change !== null && change < 0 ? '−' : '+';
   return (
     <div class="cost-change" role="status">
-      <span class="ghost-line" />
-      <span>Was {figure(before)}</span>
+      <span title="The dotted line on the map">Was {figure(before)}</span>
       {change !== null && (
         <strong class={change > 0 ? 'worse' : 'better'}>
           {/* Equally cheap routes differ in the last digits of their sums. */}
