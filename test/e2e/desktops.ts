@@ -14,8 +14,8 @@ export interface Desktop {
   quit(): Promise<void>;
 }
 
-export async function realDesktop(library: string): Promise<Desktop> {
-  const electron = await _electron.launch({ args: [ROOT, `--library=${library}`], chromiumSandbox: true });
+export async function realDesktop(args: string[]): Promise<Desktop> {
+  const electron = await _electron.launch({ args: [ROOT, ...args], chromiumSandbox: true });
   return {
     page: await electron.firstWindow(),
     choose: (menu, item) =>
@@ -37,8 +37,8 @@ export async function realDesktop(library: string): Promise<Desktop> {
   };
 }
 
-export async function simulatedDesktop(library: string): Promise<Desktop> {
-  const host = await launch({ args: [`--library=${library}`] });
+export async function simulatedDesktop(args: string[]): Promise<Desktop> {
+  const host = await launch({ args });
   const window = await host.ready();
   await import('../../app/electron/preload.ts');
   const bridge = host.exposed.gridway;

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { remoteService } from '../../renderer/host/calls.ts';
@@ -35,11 +35,13 @@ class DesktopUser extends User {
   }
 }
 
-async function mainJob(startDesktop: (library: string) => Promise<Desktop>) {
+async function mainJob(startDesktop: (args: string[]) => Promise<Desktop>) {
   const folder = scratchFolder();
-  let user = new DesktopUser(await startDesktop(join(folder, 'library')), folder);
+  const [library, first] = [`--library=${join(folder, 'library')}`, join(folder, 'first.txt')];
+  writeFileSync(first, 'S..\n..E\n');
+  let user = new DesktopUser(await startDesktop([library, first]), folder);
   onTestFinished(() => user.desktop.quit());
-  await user.labelled('Cost').waitFor();
+  await user.seesCost(1 + Math.SQRT2);
   expect(await user.page.evaluate(() => [typeof require, typeof process])).toEqual(['undefined', 'undefined']);
 
   await user.desktop.answerDialog(user.file('yard.txt', textMap(120, 70)));
@@ -57,7 +59,7 @@ async function mainJob(startDesktop: (library: string) => Promise<Desktop>) {
   expect(user.errors).toEqual([]);
 
   await user.desktop.quit();
-  user = new DesktopUser(await startDesktop(join(folder, 'library')), folder);
+  user = new DesktopUser(await startDesktop([library]), folder);
   await user.seesCost(DETOUR);
 }
 

@@ -124,10 +124,8 @@ describe.runIf(process.env.GRIDWAY_SHIPPING)('shipping', { timeout: SLOW }, () =
       const script = `
       const { startGuardedService } = await import('./dist/app/window/guarded-service.js');
       const { call, close } = startGuardedService({ library: ${JSON.stringify(join(folder, 'packed-library'))} }, () => {});
-      const { id: map } = await call('createSample', { sample: 'city' });
-      const { profiles, routes, places } = await call('mapState', { map });
-      const stops = routes[0].stops.map((stop) => places.find(({ id }) => id === stop).at);
-      const { result } = await call('plan', { map, rules: profiles[0].rules, stops, search: {} });
+      const { id: map, profiles } = await call('createMap', { name: 'Lot', width: 300, height: 20, cellSize: 1 });
+      const { result } = await call('plan', { map, rules: profiles[0].rules, stops: [[0, 0], [299, 9]], search: {} });
       const { files } = await call('exportMap', { map, format: 'png' });
       console.log(result.status, files.length);
       await close();`;
