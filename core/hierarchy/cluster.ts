@@ -1,5 +1,5 @@
 import type { Point } from '../map/geometry.ts';
-import { PAGE_BITS, PAGE_MASK } from '../search/terrain-pages.ts';
+import { PAGE_BITS, PAGE_MASK } from '../search/layout.ts';
 
 /** A border cell of a cluster, and the move that leaves the cluster from it. The neighbour has its twin. */
 export interface Entrance {

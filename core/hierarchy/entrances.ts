@@ -1,6 +1,6 @@
 import { BLOCKED, type CostField } from '../rules/cost-field.ts';
 import { squeezesThroughCorners } from '../rules/moves.ts';
-import { PAGE_MASK, PAGE_SIZE } from '../search/terrain-pages.ts';
+import { PAGE_MASK, PAGE_SIZE } from '../search/layout.ts';
 import type { Entrance } from './cluster.ts';
 
 /** A page's grades with a margin of one cell: all that its cluster depends on. */

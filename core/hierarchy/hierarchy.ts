@@ -29,7 +29,7 @@ export class Hierarchy {
   /** One for each level, since building a cluster may have to build its children first. */
   readonly #searches: AbstractSearch[] = [];
   readonly #frame = new Uint16Array(FRAME * FRAME);
-  readonly #onePage = new PairIndex();
+  readonly #onePage = { pages: new PairIndex() };
 
   constructor(tree: BlockTree, cells: CellSearch, counts: { built: number; loaded: number }) {
     this.tree = tree;
@@ -60,8 +60,8 @@ export class Hierarchy {
 
   /** Searches from a cell to the whole of its page. The answers are in the cell search until its next use. */
   floodPage(from: Point, { column, row }: Square, watch: Watch): CellSearch {
-    this.#onePage.clear();
-    this.#onePage.add(column, row);
+    this.#onePage.pages.clear();
+    this.#onePage.pages.add(column, row);
     this.cells.beginFlood(from, this.#onePage);
     this.cells.spread(watch);
     return this.cells;

@@ -1,4 +1,6 @@
+import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Point } from '../map/geometry.ts';
+import { MIXED } from '../rules/cost-field.ts';
 import { Estimate } from '../search/estimate.ts';
 import { ABSENT, PairIndex } from '../search/pair-index.ts';
 import type { Watch } from '../search/watch.ts';
@@ -58,8 +60,7 @@ export class AbstractRouter {
       search.startAmid(search.place(from[0], from[1])!, startCosts);
       const visits = this.#finish(watch);
       const level = visits.reduce((highest, { placed }) => Math.max(highest, placed.level), PAGE_LEVEL);
-      if (level <= CHUNK_LEVEL)
-        return visits.flatMap((visit) => (visit.placed.level === PAGE_LEVEL ? visit : this.#unpack(visit, watch)));
+      if (level <= CHUNK_LEVEL) return this.#unpackChunks(visits, watch);
       cover = within(visits, level, this.#coverBelow(level - 1, from, to));
     }
   }
@@ -81,6 +82,19 @@ export class AbstractRouter {
       }
       return PAGE_LEVEL;
     };
+  }
+
+  /** Chunks deep in open ground stay whole: there is nothing in them to find a way round. */
+  #unpackChunks(visits: readonly Visit[], watch: Watch): Visit[] {
+    const { field } = this.#hierarchy.tree;
+    const isOpen = visits.map(
+      ({ placed }) => placed.level === CHUNK_LEVEL && field.soleGrade(placed.left, placed.top, CHUNK_SIZE, 1) !== MIXED,
+    );
+    return visits.flatMap((visit, i) =>
+      visit.placed.level === PAGE_LEVEL || (isOpen[i - 1] && isOpen[i] && isOpen[i + 1])
+        ? visit
+        : this.#unpack(visit, watch),
+    );
   }
 
   /** A chunk's costs are those of routes through its pages, so a small search finds the pages again. */

@@ -1,6 +1,6 @@
 import { CHUNK_BITS } from '../map/chunk.ts';
 import type { Rect } from '../map/geometry.ts';
-import { PAGE_BITS } from '../search/terrain-pages.ts';
+import { PAGE_BITS } from '../search/layout.ts';
 
 // Level 0 is the 32-cell page and level 1 the 256-cell chunk. Each level above joins 4 by 4 of the one below.
 export const PAGE_LEVEL = 0;

@@ -1,5 +1,5 @@
 import { CHUNK_SIZE } from '../map/chunk.ts';
-import { PAGE_SIZE } from '../search/terrain-pages.ts';
+import { PAGE_SIZE } from '../search/layout.ts';
 import { Cluster } from './cluster.ts';
 
 export const PAGES_ACROSS = CHUNK_SIZE / PAGE_SIZE;

@@ -1,15 +1,17 @@
 import type { Placed } from '../hierarchy/abstract-search.ts';
-import { corridorAround, stitch } from '../hierarchy/corridor.ts';
+import { stitch } from '../hierarchy/stitch.ts';
 import type { Point } from '../map/geometry.ts';
 import type { Algorithm } from '../map/schema.ts';
+import { extendLine, routeLength } from '../rules/line-cost.ts';
 import { searchBlindly } from '../search/blind-search.ts';
 import type { CellLandmarks } from '../search/cell-landmarks.ts';
+import { corridorAlong } from '../search/corridor.ts';
 import type { Arrival } from '../search/heading-search.ts';
 import type { Leg } from '../search/leg.ts';
 import { BudgetError } from '../search/search-space.ts';
 import type { Watch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
-import { straighten } from './straighten.ts';
+import { straighten, tighten } from './straighten.ts';
 
 /** How to search, once the query's options have been weighed against the rules. */
 export interface Method {
@@ -17,6 +19,7 @@ export interface Method {
   readonly weight: number;
   readonly landmarks: CellLandmarks | undefined;
   readonly random: (() => number) | undefined;
+  readonly runsAhead: boolean;
 }
 
 export interface Legs {
@@ -28,19 +31,21 @@ export interface Legs {
   readonly abstractRoute: readonly Point[];
 }
 
-/** Cells either side of the abstract route that the exact search may use as well. */
-const MARGIN = 4;
-/** The abstract route ignores turns, so the route with fewest may lie further from it. */
-const TURNING_MARGIN = 12;
-/** Going by an entrance is a large detour for a short route, and a wide corridor costs it little. */
-const [SHORT_ROUTE_PAGES, SHORT_ROUTE_MARGIN] = [12, 32];
+/**
+ * The corridor is as wide as this many cells allow. A short route, for which going by an entrance is a large detour,
+ * gets a wide one; on a long route the detours average out.
+ */
+const [CORRIDOR_CELLS, TURNING_CORRIDOR_CELLS] = [24_000, 14_000];
+const [MIN_RADIUS, MAX_RADIUS] = [6, 48];
+/** The abstract route ignores turns, so the best one with them may lie this far from it. */
+const SKETCH_RADIUS = 80;
 
 /** Finds the way through stops that are all connected, and of which no two in a row are the same. */
 export function findLegs(engine: Engine, stops: readonly Point[], method: Method, watch: Watch): Legs {
-  const { weight, landmarks, random } = method;
+  const { weight, landmarks, random, runsAhead } = method;
   const legs: Leg[] = [];
   for (let i = 1; i < stops.length; i++) {
-    legs.push({ from: stops[i - 1], to: stops[i], watch, weight, landmarks, random, corridor: undefined });
+    legs.push({ from: stops[i - 1], to: stops[i], watch, weight, landmarks, random, runsAhead, corridor: undefined });
   }
   return method.algorithm === 'hpa' ? findHierarchically(engine, legs) : findDirectly(engine, legs, method.algorithm);
 }
@@ -61,7 +66,11 @@ function findDirectly(engine: Engine, legs: readonly Leg[], algorithm: Method['a
   } else {
     for (const leg of legs) {
       const path = (algorithm === 'jps' ? engine.jumps : engine.cells).find(leg)!;
-      lines.push(leg.random ? path.points : straighten(field, path.points));
+      lines.push(
+        leg.random
+          ? path.points
+          : straighten(field, path.points, algorithm === 'jps' ? engine.jumps.tables : undefined),
+      );
       // Weighted A* may find a cheaper way to a cell after it has gone on from there.
       cost = cost === undefined || leg.weight! > 1 ? undefined : cost + path.cost;
     }
@@ -72,21 +81,50 @@ function findDirectly(engine: Engine, legs: readonly Leg[], algorithm: Method['a
 function findHierarchically(engine: Engine, legs: readonly Leg[]): Legs {
   const { field, hierarchy, router, aids } = engine;
   let opened: Placed[] = [];
-  const stitched: Point[][] = [];
-  const narrowed = legs.map((leg): Leg => {
-    const visits = router.route(leg.from, leg.to, aids.entrances, leg.watch);
-    const line = stitch(hierarchy, leg.from, leg.to, visits, leg.watch);
+  const stitched = legs.map(({ from, to, watch }) => {
+    const visits = router.route(from, to, aids.entrances, watch);
     opened = opened.concat(router.opened);
-    stitched.push(line);
-    const margin =
-      visits.length <= SHORT_ROUTE_PAGES ? SHORT_ROUTE_MARGIN : field.rules.turnCost > 0 ? TURNING_MARGIN : MARGIN;
-    return { ...leg, corridor: corridorAround(visits, line, margin) };
+    return stitch(hierarchy, from, to, visits, watch);
   });
-  const abstractRoute = stitched.flat();
-  try {
-    return { ...findDirectly(engine, narrowed, 'astar'), opened, abstractRoute };
-  } catch (error) {
-    if (!(error instanceof BudgetError)) throw error;
-    return { lines: stitched.map((line) => straighten(field, line)), cost: undefined, opened, abstractRoute };
-  }
+  const abstractRoute = stitched.flat().flatMap(({ points }) => points);
+  const refine = (parts: readonly Leg[], lines: readonly Point[][]): Legs | undefined => {
+    try {
+      return findDirectly(
+        engine,
+        parts.map((leg, i) => narrow(engine, leg, lines[i])),
+        'dijkstra',
+      );
+    } catch (error) {
+      if (error instanceof BudgetError) return undefined;
+      throw error;
+    }
+  };
+  const whole =
+    stitched.every((stretches) => stretches.length === 1) &&
+    refine(
+      legs,
+      stitched.map(([{ points }]) => points),
+    );
+  if (whole) return { ...whole, opened, abstractRoute };
+
+  const lines = stitched.map((stretches, i) => {
+    const line: Point[] = [];
+    for (const { points, isOpen } of stretches) {
+      const refined =
+        isOpen || points.length < 2
+          ? undefined
+          : refine([{ ...legs[i], from: points[0], to: points.at(-1)! }], [points]);
+      for (const point of refined?.lines[0] ?? points) extendLine(line, point);
+    }
+    return tighten(field, line);
+  });
+  return { lines, cost: undefined, opened, abstractRoute };
+}
+
+/** Keeps a leg to a corridor round a rough route. Nearly all of one gets searched, so a heuristic would not pay. */
+function narrow({ field, headings }: Engine, leg: Leg, rough: readonly Point[]): Leg {
+  const turns = field.rules.turnCost > 0;
+  const line = turns ? headings.sketch({ ...leg, corridor: corridorAlong(rough, SKETCH_RADIUS) }, rough) : rough;
+  const affordable = Math.floor((turns ? TURNING_CORRIDOR_CELLS : CORRIDOR_CELLS) / (2 * routeLength(line)));
+  return { ...leg, weight: 0, corridor: corridorAlong(line, Math.min(MAX_RADIUS, Math.max(MIN_RADIUS, affordable))) };
 }

@@ -1,9 +1,9 @@
 import { searchLevelOf } from '../hierarchy/hpa.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL, rectOf, squareAt, type Square } from '../hierarchy/levels.ts';
-import { PAGE_BITS } from '../search/terrain-pages.ts';
 import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Algorithm } from '../map/schema.ts';
 import { MIXED } from '../rules/cost-field.ts';
+import { PAGE_BITS } from '../search/layout.ts';
 import type { Task } from '../task.ts';
 import type { AidKind } from './aids.ts';
 import type { Engine } from './engine.ts';

@@ -4,7 +4,7 @@ import type { Point } from '../map/geometry.ts';
 import { GridDraft } from '../map/grid-draft.ts';
 import { Grid } from '../map/grid.ts';
 import { TOLERANCE } from '../rules/cost-field.ts';
-import { PAGE_CELLS } from '../search/terrain-pages.ts';
+import { PAGE_CELLS } from '../search/layout.ts';
 import type { Watch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
 

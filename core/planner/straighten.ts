@@ -1,16 +1,50 @@
-import type { Point } from '../map/geometry.ts';
-import { ROUNDING, type CostField } from '../rules/cost-field.ts';
+import { samePoint, type Point } from '../map/geometry.ts';
+import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { extendLine, lineCost } from '../rules/line-cost.ts';
+import { turnOnOpenGround } from '../rules/moves.ts';
+import type { JumpTables } from '../search/jump-tables.ts';
+
+/** Given three runs of a route, a to b to c to d: the one turn that could do the work of b and c, if there is one. */
+type Shortcut = (a: Point, b: Point, c: Point, d: Point) => Point | undefined;
 
 /**
- * Takes turns out of a route without changing its cost. Where it runs one way, another, then the first way again,
- * two of those runs can often change places:
+ * Takes turns out of a cheapest route without changing its cost. Where it runs one way, another, then the first way
+ * again, two of those runs can often change places:
  *
- *     a ---- b                 a ----------- moved
+ *     a ---- b                 a ----------- later
  *             \          →                     \
  *              c ---- d                         d
+ *
+ * On a map that JPS serves, its tables say at once whether the new runs are clear.
  */
-export function straighten(field: CostField, route: Point[]): Point[] {
+export function straighten(field: CostField, route: Point[], tables?: JumpTables): Point[] {
+  const isAsCheap = (from: Point, corner: Point, to: Point, formerCorner: Point): boolean =>
+    tables
+      ? tables.isClear(from, corner) && tables.isClear(corner, to)
+      : costsNoMore(field, [from, corner, to], () => costOfRuns(field, [from, formerCorner, to]));
+  return shorten(route, (a, b, c, d) => {
+    const firstX = b[0] - a[0];
+    const firstY = b[1] - a[1];
+    const lastX = d[0] - c[0];
+    const lastY = d[1] - c[1];
+    if (firstX * lastY !== firstY * lastX || firstX * lastX + firstY * lastY < 0) return undefined;
+    const later: Point = [b[0] + lastX, b[1] + lastY];
+    if (isAsCheap(b, later, d, c)) return later;
+    const sooner: Point = [c[0] - firstX, c[1] - firstY];
+    return isAsCheap(c, sooner, a, b) ? sooner : undefined;
+  });
+}
+
+/** Takes turns and detours out of a route that is not the cheapest, by putting two runs for any three. */
+export function tighten(field: CostField, route: Point[]): Point[] {
+  return shorten(route, (a, b, c, d) => {
+    const former = costOfRuns(field, [a, b, c, d]) + field.rules.turnCost;
+    const turn = turnOnOpenGround(field.moves, a, d);
+    return [turn, mirrored(a, turn, d)].find((corner) => costsNoMore(field, [a, corner, d], () => former));
+  });
+}
+
+function shorten(route: Point[], shortcut: Shortcut): Point[] {
   let points = route;
   for (let changed = true; changed && points.length > 3;) {
     changed = false;
@@ -18,9 +52,9 @@ export function straighten(field: CostField, route: Point[]): Point[] {
     let i = 0;
     // A pass leaves what it has just changed for the next one, so a long staircase halves each time.
     for (; i + 3 < points.length; i++) {
-      const moved = shortcut(field, points[i], points[i + 1], points[i + 2], points[i + 3]);
-      extendLine(next, moved ?? points[i + 1]);
-      if (!moved) continue;
+      const corner = shortcut(points[i], points[i + 1], points[i + 2], points[i + 3]);
+      extendLine(next, corner ?? points[i + 1]);
+      if (!corner) continue;
       extendLine(next, points[i + 3]);
       i += 2;
       changed = true;
@@ -31,25 +65,19 @@ export function straighten(field: CostField, route: Point[]): Point[] {
   return points;
 }
 
-function shortcut(field: CostField, a: Point, b: Point, c: Point, d: Point): Point | undefined {
-  const lastX = d[0] - c[0];
-  const lastY = d[1] - c[1];
-  const firstX = b[0] - a[0];
-  const firstY = b[1] - a[1];
-  if (firstX * lastY !== firstY * lastX || firstX * lastX + firstY * lastY < 0) return undefined;
-  const later: Point = [b[0] + lastX, b[1] + lastY];
-  if (costsTheSame(field, b, later, d, c)) return later;
-  const sooner: Point = [c[0] - firstX, c[1] - firstY];
-  return costsTheSame(field, c, sooner, a, b) ? sooner : undefined;
+/** The turn of the same two runs, taken in the other order. */
+const mirrored = (from: Point, turn: Point, to: Point): Point => [from[0] + to[0] - turn[0], from[1] + to[1] - turn[1]];
+
+function costOfRuns(field: CostField, points: readonly Point[]): number {
+  let cost = 0;
+  for (let i = 1; i < points.length && cost < Infinity; i++) {
+    if (!samePoint(points[i - 1], points[i])) cost += lineCost(field, points[i - 1], points[i]);
+  }
+  return cost;
 }
 
-/** Whether going by `corner` costs what going by `formerCorner` does. */
-function costsTheSame(field: CostField, from: Point, corner: Point, to: Point, formerCorner: Point): boolean {
-  if (field.costAt(corner[0], corner[1]) === Infinity) return false;
-  let cost = lineCost(field, from, corner);
-  if (cost < Infinity) cost += lineCost(field, corner, to);
-  if (cost === Infinity || field.isUniform) return cost < Infinity;
-  return (
-    Math.abs(lineCost(field, from, formerCorner) + lineCost(field, formerCorner, to) - cost) <= 100 * ROUNDING * cost
-  );
+/** Most shortcuts meet a wall, so what they would replace is costed only if need be. */
+function costsNoMore(field: CostField, runs: readonly Point[], formerCost: () => number): boolean {
+  const cost = field.costAt(runs[1][0], runs[1][1]) < Infinity ? costOfRuns(field, runs) : Infinity;
+  return cost < Infinity && cost <= formerCost() * (1 + TOLERANCE / 10);
 }

@@ -1,6 +1,7 @@
 import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, type Chunk, type PaintedChunk } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Rect } from '../map/geometry.ts';
+import { overlap } from '../map/grid-draft.ts';
 import { terrainCosts, type GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
@@ -72,22 +73,25 @@ export class CostField {
     return this.#costs[cells ? cells[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)] : this.#lastTerrain];
   }
 
-  /** Writes the grades of `rect`, row by row, into `out` from `start`. */
-  readGrades(rect: Rect, out: Uint16Array, start: number = 0): void {
+  /** Writes the grades of `frame`, row by row, into `out` from `start`. Given `parts`, all else is `BLOCKED`. */
+  readGrades(frame: Rect, out: Uint16Array, start: number = 0, parts: readonly Rect[] = [frame]): void {
     const { grid, grades } = this;
-    out.fill(BLOCKED, start, start + rect.width * rect.height);
-    for (const index of grid.chunksIn(rect)) {
-      const area = grid.chunkRect(index);
+    out.fill(BLOCKED, start, start + frame.width * frame.height);
+    for (const index of grid.chunksIn(frame)) {
+      const area = overlap(frame, grid.chunkRect(index));
       const chunk = grid.chunks[index];
-      const cells = typeof chunk === 'number' ? chunk : chunk.cells();
-      const left = Math.max(rect.x, area.x);
-      const length = Math.min(rect.x + rect.width, area.x + area.width) - left;
-      const bottom = Math.min(rect.y + rect.height, area.y + area.height);
-      for (let y = Math.max(rect.y, area.y); y < bottom; y++) {
-        const to = start + (y - rect.y) * rect.width + left - rect.x;
-        const from = ((y & CHUNK_MASK) << CHUNK_BITS) | (left & CHUNK_MASK);
-        if (typeof cells === 'number') out.fill(grades[cells], to, to + length);
-        else for (let i = 0; i < length; i++) out[to + i] = grades[cells[from + i]];
+      const cells = typeof chunk === 'number' ? undefined : chunk.cells();
+      const grade = typeof chunk === 'number' ? grades[chunk] : BLOCKED;
+      for (const part of parts) {
+        const left = Math.max(part.x, area.x);
+        const length = Math.min(part.x + part.width, area.x + area.width) - left;
+        const bottom = Math.min(part.y + part.height, area.y + area.height);
+        for (let y = Math.max(part.y, area.y); y < bottom; y++) {
+          const to = start + (y - frame.y) * frame.width + left - frame.x;
+          const from = ((y & CHUNK_MASK) << CHUNK_BITS) | (left & CHUNK_MASK);
+          if (cells) for (let i = 0; i < length; i++) out[to + i] = grades[cells[from + i]];
+          else for (let i = 0; i < length; i++) out[to + i] = grade;
+        }
       }
     }
   }
@@ -104,6 +108,17 @@ export class CostField {
       }
     }
     return this.grades[first];
+  }
+
+  /** How many moves in a row from a cell stay within a chunk of one terrain, and so cost the same; at least 1. */
+  equalMoves(x: number, y: number, { dx, dy }: Move): number {
+    const { grid } = this;
+    if (typeof grid.chunks[(y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS)] !== 'number') return 1;
+    const room = (at: number, step: number): number =>
+      step === 0
+        ? Infinity
+        : Math.floor((step > 0 ? CHUNK_MASK - (at & CHUNK_MASK) : at & CHUNK_MASK) / Math.abs(step));
+    return Math.max(1, Math.min(room(x, dx), room(y, dy)));
   }
 
   #turnTo(index: number): void {

@@ -22,11 +22,18 @@ export function moveCost(field: CostField, x: number, y: number, { length, touch
   return (length * sum) / touched.length;
 }
 
+/** Both ends must be on the map. */
 export function lineCost(field: CostField, from: Point, to: Point): number {
   const move = moveAlong(field, from, to);
+  const { dx, dy } = move;
+  const repeats = dx === 0 ? (to[1] - from[1]) / dy : (to[0] - from[0]) / dx;
   let cost = 0;
-  for (let x = from[0], y = from[1]; (x !== to[0] || y !== to[1]) && cost < Infinity; x += move.dx, y += move.dy) {
-    cost += moveCost(field, x, y, move);
+  for (let taken = 0; taken < repeats && cost < Infinity;) {
+    const x = from[0] + taken * dx;
+    const y = from[1] + taken * dy;
+    const count = Math.min(repeats - taken, field.equalMoves(x, y, move));
+    cost += count * moveCost(field, x, y, move);
+    taken += count;
   }
   return cost;
 }

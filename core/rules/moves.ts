@@ -58,3 +58,18 @@ export function listMoves({ neighbours, corners }: Rules): Move[] {
 export function squeezesThroughCorners({ neighbours, corners }: Rules): boolean {
   return neighbours > 4 && corners === 'always';
 }
+
+/** Where the shortest way between two cells over open ground turns: it takes the two moves nearest its direction. */
+export function turnOnOpenGround(moves: readonly Move[], [x, y]: Point, to: Point): Point {
+  const [across, down] = [to[0] - x, to[1] - y];
+  let [turn, shortest] = [to, Infinity];
+  for (const a of moves) {
+    for (const b of moves) {
+      const [first, second] = [across * b.dy - down * b.dx, down * a.dx - across * a.dy];
+      const length = first * a.length + second * b.length;
+      if (a.dx * b.dy - a.dy * b.dx !== 1 || first < 0 || second < 0 || length >= shortest) continue;
+      [turn, shortest] = [[x + first * a.dx, y + first * a.dy], length];
+    }
+  }
+  return turn;
+}

@@ -2,8 +2,8 @@ import type { Point } from '../map/geometry.ts';
 import type { CostField } from '../rules/cost-field.ts';
 import { grown } from './arrays.ts';
 import type { CellSearch } from './cell-search.ts';
+import { NO_MOVE } from './layout.ts';
 import type { Leg } from './leg.ts';
-import { NO_MOVE } from './successors.ts';
 
 /** Breadth-first and depth-first search, which heed what is passable and ignore what it costs. */
 export function searchBlindly(

@@ -1,10 +1,16 @@
 import { grown } from './arrays.ts';
-import { EMPTY, Heap } from './heap.ts';
+import { Heap } from './heap.ts';
+import * as layout from './layout.ts';
+
+const { EMPTY } = layout;
 
 const BUCKETS = 512;
 
+/** Within a bucket: the newest first dives across ties to the goal; the oldest first expands fewer nodes twice. */
+export type Order = 'newest' | 'oldest';
+
 /**
- * A priority queue in constant time, for keys that rise steadily. Items in one bucket come out newest first, so a
+ * A priority queue in constant time, for keys that rise steadily. Items in one bucket come out in no order of key, so a
  * search on it may expand a node too early: it must expand it again when its cost falls, and stop only once
  * `floor` has passed the goal. Keys beyond the ring of buckets wait in a heap.
  */
@@ -17,6 +23,8 @@ export class BucketQueue {
   #inRing = 0;
   /** A bucket is a linked list of entries; so is the list of entries free for use. */
   readonly #heads = new Int32Array(BUCKETS).fill(EMPTY);
+  readonly #tails = new Int32Array(BUCKETS);
+  #appends = false;
   #items = new Int32Array(1024);
   #links = new Int32Array(1024);
   #free = EMPTY;
@@ -24,7 +32,8 @@ export class BucketQueue {
   readonly #later = new Heap();
 
   /** A width of 0 keeps strict order. */
-  reset(width: number): void {
+  reset(width: number, order: Order): void {
+    this.#appends = order === 'oldest';
     if (this.#inRing > 0) this.#heads.fill(EMPTY);
     this.#width = width;
     this.#perUnit = 1 / width;
@@ -59,8 +68,15 @@ export class BucketQueue {
     else if ((entry = this.#used++) === this.#items.length) this.#grow();
     const bucket = (this.#current + ahead) & (BUCKETS - 1);
     this.#items[entry] = item;
-    this.#links[entry] = this.#heads[bucket];
-    this.#heads[bucket] = entry;
+    const head = this.#heads[bucket];
+    if (this.#appends && head !== EMPTY) {
+      this.#links[this.#tails[bucket]] = entry;
+      this.#links[entry] = EMPTY;
+    } else {
+      this.#links[entry] = head;
+      this.#heads[bucket] = entry;
+    }
+    this.#tails[bucket] = entry;
     this.#inRing++;
   }
 

@@ -1,8 +1,9 @@
 import type { Point, Size } from '../map/geometry.ts';
 import type { CellSearch } from './cell-search.ts';
-import { placeInPage } from './search-space.ts';
-import { PAGE_BITS, PAGE_CELLS, PAGE_SIZE } from './terrain-pages.ts';
+import * as layout from './layout.ts';
 import type { Watch } from './watch.ts';
+
+const { PAGE_BITS, PAGE_CELLS, PAGE_MASK, PAGE_SIZE } = layout;
 
 const MAX_LANDMARKS = 24;
 const MIN_LANDMARKS = 4;
@@ -12,7 +13,7 @@ const [BASE_BYTES, BYTES_PER_CELL, MAX_BYTES] = [48 * 2 ** 20, 16, 2 ** 28];
 const FARTHEST = 0xffff;
 const HEADER_BYTES = 8;
 
-const planeSizeOf = ({ width, height }: Size): number =>
+const paddedCells = ({ width, height }: Size): number =>
   Math.ceil(width / PAGE_SIZE) * Math.ceil(height / PAGE_SIZE) * PAGE_CELLS;
 
 /**
@@ -21,9 +22,9 @@ const planeSizeOf = ({ width, height }: Size): number =>
  */
 export class CellLandmarks {
   readonly bytes: Uint8Array;
-  /** A plane for each landmark, in `unit`s rounded down, laid out by page as searches are. */
+  /** By `indexOf` a cell, plus a landmark: in `unit`s, rounded down. One cell's are side by side, and cost one miss. */
   readonly distances: Uint16Array;
-  readonly planeSize: number;
+  readonly count: number;
   readonly unit: number;
   readonly #pagesAcross: number;
 
@@ -31,19 +32,19 @@ export class CellLandmarks {
     this.bytes = bytes;
     this.unit = new Float64Array(bytes.buffer, bytes.byteOffset, 1)[0];
     this.distances = new Uint16Array(bytes.buffer, bytes.byteOffset + HEADER_BYTES, (bytes.length - HEADER_BYTES) / 2);
-    this.planeSize = planeSizeOf(size);
+    this.count = this.distances.length / paddedCells(size);
     this.#pagesAcross = Math.ceil(size.width / PAGE_SIZE);
   }
 
   /** How many landmarks a map has room for; 0 if too few to help. */
   static countFor(size: Size): number {
-    const cells = planeSizeOf(size);
+    const cells = paddedCells(size);
     const count = Math.floor(Math.min(MAX_BYTES, Math.max(BASE_BYTES, BYTES_PER_CELL * cells)) / (2 * cells));
     return count < 2 * MIN_LANDMARKS ? 0 : Math.min(MAX_LANDMARKS, count);
   }
 
   static build(size: Size, sites: readonly Point[], search: CellSearch, watch: Watch): CellLandmarks {
-    const bytes = new Uint8Array(HEADER_BYTES + 2 * sites.length * planeSizeOf(size));
+    const bytes = new Uint8Array(HEADER_BYTES + 2 * sites.length * paddedCells(size));
     let landmarks: CellLandmarks | undefined;
     for (const [index, site] of sites.entries()) {
       search.beginFlood(site);
@@ -53,13 +54,11 @@ export class CellLandmarks {
         new Float64Array(bytes.buffer, 0, 1)[0] =
           (1.25 * largestFinite(costs, pages.size * PAGE_CELLS)) / FARTHEST || 1;
         landmarks = new CellLandmarks(size, bytes);
+        landmarks.distances.fill(FARTHEST);
       }
-      const plane = landmarks.distances
-        .subarray(index * landmarks.planeSize, (index + 1) * landmarks.planeSize)
-        .fill(FARTHEST);
       for (let page = 0; page < pages.size; page++) {
         const first = landmarks.indexOf(pages.xs[page] * PAGE_SIZE, pages.ys[page] * PAGE_SIZE);
-        quantise(costs, page * PAGE_CELLS, plane, first, landmarks.unit);
+        landmarks.#store(costs, page * PAGE_CELLS, first + index);
       }
       watch.task.progress((index + 1) / sites.length);
     }
@@ -67,7 +66,14 @@ export class CellLandmarks {
   }
 
   indexOf(x: number, y: number): number {
-    return (((y >> PAGE_BITS) * this.#pagesAcross + (x >> PAGE_BITS)) << (2 * PAGE_BITS)) | placeInPage(x, y);
+    const page = (y >> PAGE_BITS) * this.#pagesAcross + (x >> PAGE_BITS);
+    return (page * PAGE_CELLS + (y & PAGE_MASK) * PAGE_SIZE + (x & PAGE_MASK)) * this.count;
+  }
+
+  #store(costs: Float64Array, firstNode: number, firstIndex: number): void {
+    const { distances, count, unit } = this;
+    for (let i = 0; i < PAGE_CELLS; i++)
+      distances[firstIndex + i * count] = Math.min(FARTHEST, costs[firstNode + i] / unit);
   }
 }
 
@@ -75,8 +81,4 @@ function largestFinite(costs: Float64Array, count: number): number {
   let largest = 0;
   for (let i = 0; i < count; i++) if (costs[i] > largest && costs[i] < Infinity) largest = costs[i];
   return largest;
-}
-
-function quantise(costs: Float64Array, from: number, plane: Uint16Array, to: number, unit: number): void {
-  for (let i = 0; i < PAGE_CELLS; i++) plane[to + i] = Math.min(FARTHEST, costs[from + i] / unit);
 }

@@ -1,19 +1,22 @@
 import type { Point } from '../map/geometry.ts';
 import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { BucketQueue } from './bucket-queue.ts';
+import { BucketQueue, type Order } from './bucket-queue.ts';
+import type { Corridor } from './corridor.ts';
 import { Estimate } from './estimate.ts';
-import { EMPTY } from './heap.ts';
+import * as layout from './layout.ts';
 import { STRAIGHT_ON, type Leg, type Path } from './leg.ts';
-import type { PairIndex } from './pair-index.ts';
-import { CLOSED, OFF_LIMITS, type SearchSpace } from './search-space.ts';
-import { NO_MOVE } from './successors.ts';
-import { PLAIN, ROUGH } from './terrain-pages.ts';
+import { type SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
+const { CLOSED, EMPTY, NO_MOVE, OFF_LIMITS, PAGE_BITS, PAGE_MASK, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
+
 /** As a share of the cheapest step. Wider buckets expand more cells twice; narrower ones are mostly empty. */
-const AIMED_BUCKET = 0.25;
+const AIMED_BUCKET = 0.1;
 /** With no heuristic, nothing in a bucket one step wide can improve on the rest of it. */
 const FLOOD_BUCKET = 1;
+/** A longer run spares the queue more, but strays further from where the search should be. */
+const MAX_RUN = 8;
+const IMPROVEMENT = 1 + ROUNDING;
 
 /** A* and Dijkstra's search over cells, for rules with no turn cost. */
 export class CellSearch {
@@ -35,13 +38,13 @@ export class CellSearch {
     this.#lengths = Float64Array.from(field.moves, (move) => move.length);
   }
 
-  find({ from, to, watch, weight = 1, landmarks, corridor, random }: Leg): Path | undefined {
+  find({ from, to, watch, weight = 1, landmarks, corridor, random, runsAhead = false }: Leg): Path | undefined {
     this.#estimate.aim(from, to, weight, landmarks);
     const bucket = weight > 1 ? 0 : weight === 0 ? FLOOD_BUCKET : AIMED_BUCKET;
-    this.#begin(from, bucket, corridor);
+    this.#begin(from, bucket, landmarks || corridor ? 'oldest' : 'newest', corridor);
     const goal = this.space.nodeAt(to[0], to[1]);
     // To choose among equally cheap routes, all of them have to be searched.
-    this.#run(watch, goal, Infinity, random ? 1 + TOLERANCE : 1 - TOLERANCE, weight);
+    this.#run(watch, goal, Infinity, random ? 1 + TOLERANCE : 1 - TOLERANCE, weight, runsAhead);
     const cost = this.space.costs[goal];
     if (cost === Infinity) return undefined;
     if (random) this.#shuffleArrivals(goal, random);
@@ -49,13 +52,13 @@ export class CellSearch {
   }
 
   /** Starts to spread from a cell in order of cost; `spread` goes on with it. */
-  beginFlood(from: Point, corridor?: PairIndex): void {
-    this.#begin(from, FLOOD_BUCKET, corridor);
+  beginFlood(from: Point, corridor?: Corridor): void {
+    this.#begin(from, FLOOD_BUCKET, 'oldest', corridor);
   }
 
   /** Goes on until costs up to `maxCost` are final, or else that of the cell `until`. */
   spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
-    this.#run(watch, until ? this.space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, Infinity, 0);
+    this.#run(watch, until ? this.space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, Infinity, 0, true);
   }
 
   /** From the last search's start; Infinity where it did not come. */
@@ -80,9 +83,9 @@ export class CellSearch {
     return points.toReversed();
   }
 
-  #begin(from: Point, bucket: number, corridor: PairIndex | undefined): void {
+  #begin(from: Point, bucket: number, order: Order, corridor: Corridor | undefined): void {
     this.space.begin(1, corridor);
-    this.#queue.reset(bucket * this.#field.cheapest);
+    this.#queue.reset(bucket * this.#field.cheapest, order);
     const start = this.space.nodeAt(from[0], from[1]);
     this.space.costs[start] = 0;
     this.space.marks[start] = NO_MOVE;
@@ -90,49 +93,79 @@ export class CellSearch {
   }
 
   /** Cells whose estimate passes `slack` times the goal's cost are dropped. */
-  #run(watch: Watch, goal: number, maxCost: number, slack: number, weight: number): void {
+  #run(watch: Watch, goal: number, maxCost: number, slack: number, weight: number, runsAhead: boolean): void {
     const { space } = this;
-    const { costs, marks, terrain } = space;
+    const { costs, marks, terrain, origins } = space;
     const { grades, shapes } = terrain;
     const { gradeCosts, moves } = this.#field;
     const queue = this.#queue;
     const estimate = this.#estimate;
-    const dx = this.#dx;
-    const dy = this.#dy;
+    const moveX = this.#dx;
+    const moveY = this.#dy;
     const lengths = this.#lengths;
     const allMoves = (2 ** moves.length - 1) | 0;
     // Weighted A* keeps its bound without expanding a cell twice, but then cannot count on the cells that pruning does.
     const reopens = weight <= 1;
     const prunes = reopens && moves.length <= 8;
+    const maxRun = prunes && runsAhead ? MAX_RUN : 0;
     let goalCost = goal === OFF_LIMITS ? Infinity : costs[goal];
 
     for (let node = queue.pop(); node !== EMPTY; node = queue.pop()) {
       const arrival = marks[node];
       if (arrival >= CLOSED) continue;
-      const cost = costs[node];
       if (queue.floor > goalCost || queue.floor > maxCost) return queue.push(node, queue.floor);
-      const x = space.xOf(node);
-      const y = space.yOf(node);
-      if (goalCost < Infinity && slack < Infinity && cost + estimate.from(x, y) >= goalCost * slack) continue;
+      const cost = costs[node];
+      const page = node >> (2 * PAGE_BITS);
+      const left = space.pages.xs[page] << PAGE_BITS;
+      const top = space.pages.ys[page] << PAGE_BITS;
+      const x = node & PAGE_MASK;
+      const y = (node >> PAGE_BITS) & PAGE_MASK;
+      if (goalCost < Infinity && slack < Infinity && cost + estimate.from(left + x, top + y) >= goalCost * slack)
+        continue;
       marks[node] = arrival | CLOSED;
-      watch.expand(x, y);
+      watch.expand(left + x, top + y);
 
-      const spot = space.spotOf(node);
+      const spot = origins[page] + y * STRIDE + x;
       const shape = prunes ? shapes[spot] || terrain.classify(spot) : ROUGH;
-      const ownCost = gradeCosts[grades[spot]];
       let untried = shape >= PLAIN ? terrain.successors(arrival, shape) : allMoves;
       while (untried !== 0) {
         const move = 31 - Math.clz32(untried);
         untried ^= 1 << move;
-        const nextCost = cost + (shape >= PLAIN ? lengths[move] * ownCost : terrain.moveCost(spot, move));
-        if (nextCost === Infinity) continue;
-        const next = space.step(node, dx[move], dy[move]);
-        if (next === OFF_LIMITS || nextCost * (1 + ROUNDING) >= costs[next]) continue;
+        const dx = moveX[move];
+        const dy = moveY[move];
+        let nextX = x + dx;
+        let nextY = y + dy;
+        let nextSpot = spot + dy * STRIDE + dx;
+        if (grades[nextSpot] === 0) continue;
+        const staysInPage = ((nextX | nextY) & ~PAGE_MASK) === 0;
+        let next = staysInPage ? node + dy * PAGE_SIZE + dx : space.step(node, dx, dy);
+        if (next === OFF_LIMITS || costs[next] <= cost) continue;
+        const plainStep = lengths[move] * gradeCosts[grades[nextSpot]];
+        let nextCost = cost + (shape >= PLAIN ? plainStep : terrain.roughMoveCost(spot, move));
+        if (nextCost * IMPROVEMENT >= costs[next]) continue;
         if (!reopens && costs[next] < Infinity && marks[next] >= CLOSED) continue;
+
+        // A cell from which the only way is straight on is expanded here and now, sparing the queue and the estimate.
+        let improves = true;
+        for (let run = staysInPage ? maxRun : 0; run > 0 && improves && next !== goal; run--) {
+          if ((((nextX + dx) | (nextY + dy)) & ~PAGE_MASK) !== 0) break;
+          const nextShape = shapes[nextSpot] || terrain.classify(nextSpot);
+          if (nextShape < PLAIN || terrain.successors(move, nextShape) !== 1 << move) break;
+          costs[next] = nextCost;
+          marks[next] = move | CLOSED;
+          watch.expand(left + nextX, top + nextY);
+          nextX += dx;
+          nextY += dy;
+          nextSpot += dy * STRIDE + dx;
+          next += dy * PAGE_SIZE + dx;
+          nextCost += plainStep;
+          improves = nextCost * IMPROVEMENT < costs[next];
+        }
+        if (!improves) continue;
         costs[next] = nextCost;
         marks[next] = move;
         if (next === goal) goalCost = nextCost;
-        queue.push(next, weight === 0 ? nextCost : nextCost + estimate.from(x + dx[move], y + dy[move]));
+        queue.push(next, weight === 0 ? nextCost : nextCost + estimate.from(left + nextX, top + nextY));
       }
     }
   }

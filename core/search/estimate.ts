@@ -2,7 +2,7 @@ import type { Point } from '../map/geometry.ts';
 import type { CostField } from '../rules/cost-field.ts';
 import type { CellLandmarks } from './cell-landmarks.ts';
 
-const ACTIVE_LANDMARKS = 4;
+const ACTIVE_LANDMARKS = 8;
 
 /** The heuristic: a lower bound on the cost from a cell to the goal, times a weight. */
 export class Estimate {
@@ -14,8 +14,8 @@ export class Estimate {
   #scale = 0;
   #landmarks: CellLandmarks | undefined;
   #landmarkScale = 0;
-  /** For each landmark in use: where its distances start, and its distance to the goal. */
-  readonly #planes = new Int32Array(ACTIVE_LANDMARKS);
+  /** For each landmark in use: its number, its distance to the goal, and its bound at the start. */
+  readonly #active = new Int32Array(ACTIVE_LANDMARKS);
   readonly #goalDistances = new Int32Array(ACTIVE_LANDMARKS);
   readonly #bounds = new Int32Array(ACTIVE_LANDMARKS);
 
@@ -58,25 +58,25 @@ export class Estimate {
     const cell = landmarks.indexOf(x, y);
     let gap = 0;
     for (let i = 0; i < ACTIVE_LANDMARKS; i++) {
-      gap = Math.max(gap, Math.abs(distances[this.#planes[i] + cell] - this.#goalDistances[i]));
+      gap = Math.max(gap, Math.abs(distances[this.#active[i] + cell] - this.#goalDistances[i]));
     }
     // Both distances were rounded down, so their difference may be a unit too large.
     const round = (gap - 1) * this.#landmarkScale;
     return round > direct ? round : direct;
   }
 
-  #chooseLandmarks({ distances, planeSize }: CellLandmarks, start: number, goal: number): void {
+  #chooseLandmarks({ distances, count }: CellLandmarks, start: number, goal: number): void {
     const bounds = this.#bounds.fill(-1);
-    this.#planes.fill(0);
+    this.#active.fill(0);
     this.#goalDistances.fill(distances[goal]);
-    for (let plane = 0; plane < distances.length; plane += planeSize) {
-      const bound = Math.abs(distances[plane + start] - distances[plane + goal]);
+    for (let landmark = 0; landmark < count; landmark++) {
+      const bound = Math.abs(distances[landmark + start] - distances[landmark + goal]);
       let weakest = 0;
       for (let i = 1; i < ACTIVE_LANDMARKS; i++) if (bounds[i] < bounds[weakest]) weakest = i;
       if (bound <= bounds[weakest]) continue;
       bounds[weakest] = bound;
-      this.#planes[weakest] = plane;
-      this.#goalDistances[weakest] = distances[plane + goal];
+      this.#active[weakest] = landmark;
+      this.#goalDistances[weakest] = distances[landmark + goal];
     }
   }
 }

@@ -3,10 +3,12 @@ import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { extendLine } from '../rules/line-cost.ts';
 import { BucketQueue } from './bucket-queue.ts';
 import { Estimate } from './estimate.ts';
-import { EMPTY } from './heap.ts';
+import * as layout from './layout.ts';
 import type { Leg, Path } from './leg.ts';
-import { CLOSED, OFF_LIMITS, type SearchSpace } from './search-space.ts';
+import { type SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
+
+const { CLOSED, EMPTY, OFF_LIMITS } = layout;
 
 /** A way to the end of a leg that arrives with one heading. */
 export interface Arrival extends Path {
@@ -17,7 +19,10 @@ export interface Arrival extends Path {
   readonly previous: Arrival | undefined;
 }
 
-const BUCKET = 0.5;
+const BUCKET = 1;
+const MAX_RUN = 8;
+const IMPROVEMENT = 1 + ROUNDING;
+const LATTICE = 8;
 const LAYER_BITS = 6;
 
 /**
@@ -31,6 +36,8 @@ export class HeadingSearch {
   readonly #estimate: Estimate;
   /** The layer of free states; those below it are headings. */
   readonly #free: number;
+  /** A cell with any of these bits in x or y is no place to turn, unless its free state already has a cost. */
+  #latticeMask = 0;
 
   constructor(field: CostField, space: SearchSpace) {
     this.#space = space;
@@ -54,11 +61,19 @@ export class HeadingSearch {
     for (const { heading, cost } of previous) this.#open(start, heading, cost, 0);
 
     const margin = isLast ? 0 : turnCost;
-    this.#run(leg.watch, goal, Infinity, margin, leg.random ? 1 + TOLERANCE : 1 - TOLERANCE, weight);
+    this.#run(
+      leg.watch,
+      goal,
+      Infinity,
+      margin,
+      leg.random ? 1 + TOLERANCE : 1 - TOLERANCE,
+      weight,
+      leg.runsAhead ? MAX_RUN : 1,
+    );
     const best = this.costOf(goal);
     const headings = [...this.#field.moves.keys()]
       .map((heading) => ({ heading, cost: space.costs[goal * layers + heading], luck: leg.random?.() ?? 0 }))
-      .filter(({ cost }) => cost < Infinity && cost <= (best + margin) * (1 + ROUNDING))
+      .filter(({ cost }) => cost < Infinity && cost <= (best + margin) * IMPROVEMENT)
       .toSorted((a, b) => (isLast ? a.luck - b.luck : a.cost - b.cost));
     return headings.slice(0, isLast ? 1 : undefined).map(({ heading, cost }) => {
       const { points, leaving } = this.#walkBack(goal, heading, start, leg.random);
@@ -69,6 +84,29 @@ export class HeadingSearch {
     });
   }
 
+  /**
+   * A quick, rough route that turns only on a lattice, near its ends, and where `guide` does, which must lie in the
+   * leg's corridor. Most cells then have no state at all, so a wide corridor costs little.
+   */
+  sketch({ from, to, watch, corridor }: Leg, guide: readonly Point[]): Point[] {
+    const space = this.#space;
+    this.#estimate.aim(from, to);
+    const start = this.#begin(from, 0, 1, corridor);
+    const goal = space.nodeAt(to[0], to[1]);
+    const allowTurn = (x: number, y: number): void => {
+      const node = this.#field.costAt(x, y) < Infinity ? space.nodeAt(x, y) : OFF_LIMITS;
+      if (node !== OFF_LIMITS && node !== start && node !== goal)
+        space.costs[node * (this.#free + 1) + this.#free] = Number.MAX_VALUE;
+    };
+    for (const [x, y] of guide) allowTurn(x, y);
+    for (const { dx, dy } of this.#field.moves) {
+      for (let n = 1; n <= LATTICE; n++) for (const [x, y] of [from, to]) allowTurn(x + n * dx, y + n * dy);
+    }
+    this.#latticeMask = LATTICE - 1;
+    this.#run(watch, goal, Infinity, 0, 1 - TOLERANCE, 1, 2 * MAX_RUN);
+    return this.#walkBack(goal, this.#cheapestHeadings(goal)[0], start, undefined).points;
+  }
+
   /** These three work as those of `CellSearch` do. */
   beginFlood(from: Point): void {
     this.#estimate.aim(from, from, 0);
@@ -76,7 +114,7 @@ export class HeadingSearch {
   }
 
   spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
-    this.#run(watch, until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, 0, Infinity, 0);
+    this.#run(watch, until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, 0, Infinity, 0, MAX_RUN);
   }
 
   costOf(node: number): number {
@@ -89,7 +127,8 @@ export class HeadingSearch {
 
   #begin(from: Point, cost: number, weight: number, corridor: Leg['corridor']): number {
     this.#space.begin(this.#free + 1, corridor);
-    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest);
+    this.#latticeMask = 0;
+    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest, corridor ? 'oldest' : 'newest');
     const start = this.#space.nodeAt(from[0], from[1]);
     this.#open(start, this.#free, cost, 0);
     return start;
@@ -103,7 +142,15 @@ export class HeadingSearch {
   }
 
   /** Goes on until every heading within `margin` of the goal's least cost has been found. */
-  #run(watch: Watch, goal: number, maxCost: number, margin: number, slack: number, weight: number): void {
+  #run(
+    watch: Watch,
+    goal: number,
+    maxCost: number,
+    margin: number,
+    slack: number,
+    weight: number,
+    maxRun: number,
+  ): void {
     const space = this.#space;
     const { costs, marks, terrain } = space;
     const { moves, rules } = this.#field;
@@ -113,6 +160,7 @@ export class HeadingSearch {
     const free = this.#free;
     const layers = free + 1;
     const turnAhead = weight > 0 ? turnCost : 0;
+    const latticeMask = this.#latticeMask;
     let best = this.costOf(goal);
 
     for (let item = queue.pop(); item !== EMPTY; item = queue.pop()) {
@@ -120,37 +168,47 @@ export class HeadingSearch {
       const node = item >> LAYER_BITS;
       const layer = item & ((1 << LAYER_BITS) - 1);
       const state = node * layers + layer;
-      const freeCost = costs[node * layers + free];
       const cost = costs[state];
-      if (marks[state] === CLOSED || cost > freeCost) continue;
+      if (marks[state] === CLOSED || cost > costs[node * layers + free]) continue;
       const x = space.xOf(node);
       const y = space.yOf(node);
       if (best < Infinity && slack < Infinity && cost + estimate.from(x, y) >= (best + margin) * slack) continue;
       marks[state] = CLOSED;
       watch.expand(x, y);
 
-      if (
-        layer !== free &&
-        (cost + turnCost) * (1 + ROUNDING) < freeCost &&
-        this.#mayOpen(node * layers + free, weight)
-      ) {
-        this.#open(node, free, cost + turnCost, cost + turnCost + estimate.from(x, y));
-      }
       const spot = space.spotOf(node);
       const lastMove = layer === free ? free - 1 : layer;
       for (let move = layer === free ? 0 : layer; move <= lastMove; move++) {
-        const nextCost = cost + terrain.moveCost(spot, move);
-        if (nextCost === Infinity) continue;
         const { dx, dy } = moves[move];
-        const next = space.step(node, dx, dy);
-        if (next === OFF_LIMITS || nextCost > costs[next * layers + free]) continue;
-        if (nextCost * (1 + ROUNDING) >= costs[next * layers + move] || !this.#mayOpen(next * layers + move, weight))
-          continue;
-        if (next === goal) best = Math.min(best, nextCost);
-        const across = estimate.goalX - x;
-        const down = estimate.goalY - y;
-        const facesGoal = across * dy === down * dx && across * dx + down * dy > 0;
-        this.#open(next, move, nextCost, nextCost + estimate.from(x + dx, y + dy) + (facesGoal ? 0 : turnAhead));
+        let next = node;
+        let nextSpot = spot;
+        let nextCost = cost;
+        for (let run = 1; (nextCost += terrain.moveCost(nextSpot, move)) < Infinity; run++) {
+          next = space.step(next, dx, dy);
+          const first = next * layers;
+          if (next === OFF_LIMITS || nextCost > costs[first + free] || nextCost * IMPROVEMENT >= costs[first + move])
+            break;
+          if (!this.#mayOpen(first + move, weight)) break;
+          if (next === goal && nextCost < best) best = nextCost;
+          const isJunction = (((x + run * dx) | (y + run * dy)) & latticeMask) === 0 || costs[first + free] < Infinity;
+          const mayTurn =
+            isJunction &&
+            (nextCost + turnCost) * IMPROVEMENT < costs[first + free] &&
+            this.#mayOpen(first + free, weight);
+          const key =
+            weight > 0 && (mayTurn || run >= maxRun) ? nextCost + estimate.from(x + run * dx, y + run * dy) : nextCost;
+          if (mayTurn) this.#open(next, free, nextCost + turnCost, key + turnCost);
+          if (run >= maxRun) {
+            const across = estimate.goalX - x;
+            const down = estimate.goalY - y;
+            const facesGoal = across * dy === down * dx && across * dx + down * dy > 0;
+            this.#open(next, move, nextCost, facesGoal ? key : key + turnAhead);
+            break;
+          }
+          costs[first + move] = nextCost;
+          marks[first + move] = CLOSED;
+          nextSpot = space.spotOf(next);
+        }
       }
     }
   }
@@ -158,6 +216,12 @@ export class HeadingSearch {
   /** Weighted A* keeps its bound without expanding a state twice. */
   #mayOpen(state: number, weight: number): boolean {
     return weight <= 1 || this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED;
+  }
+
+  #cheapestHeadings(node: number): number[] {
+    const costs = this.#space.costs.subarray(node * (this.#free + 1), node * (this.#free + 1) + this.#free);
+    const least = Math.min(...costs) * IMPROVEMENT;
+    return [...costs.keys()].filter((heading) => costs[heading] <= least);
   }
 
   /** No parents are stored: a state's parent is whichever of its possible ones is cheapest. */
@@ -171,10 +235,9 @@ export class HeadingSearch {
       extendLine(points, space.pointOf(node));
       if (node === start) return { points: points.toReversed(), leaving: heading };
       const costs = space.costs.subarray(node * (free + 1), (node + 1) * (free + 1));
-      const turning = costs[free] * (1 + ROUNDING);
+      const turning = costs[free] * IMPROVEMENT;
       if (costs[heading] <= turning && !(random && costs[heading] >= costs[free] && random() < 0.5)) continue;
-      const least = Math.min(...costs.subarray(0, free)) * (1 + ROUNDING);
-      const headings = [...moves.keys()].filter((move) => costs[move] <= least);
+      const headings = this.#cheapestHeadings(node);
       heading = headings[Math.floor((random?.() ?? 0) * headings.length)];
     }
   }

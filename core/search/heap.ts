@@ -1,6 +1,5 @@
 import { grown } from './arrays.ts';
-
-export const EMPTY = -1;
+import { EMPTY } from './layout.ts';
 
 /** A binary min-heap of integers. An item whose key falls is pushed again, and its old entry skipped by the caller. */
 export class Heap {

@@ -4,13 +4,18 @@ import { extendLine } from '../rules/line-cost.ts';
 import { grown } from './arrays.ts';
 import { Estimate } from './estimate.ts';
 import { Heap } from './heap.ts';
-import { EAST, JumpTables, NORTH, SOUTH, WEST } from './jump-tables.ts';
+import * as sweeps from './jump-sweeps.ts';
+import { JumpTables } from './jump-tables.ts';
+import * as layout from './layout.ts';
 import type { Leg, Path } from './leg.ts';
 import { PairIndex } from './pair-index.ts';
 import { BudgetError } from './search-space.ts';
 
+const { EAST, NORTH, SOUTH, WEST } = layout;
+const { FAR_WALL, FURTHER } = sweeps;
+
 /** A diagonal scan pauses after this many steps, so that one that leads away from the goal is not finished. */
-const MAX_DIAGONAL = 64;
+const MAX_DIAGONAL = 192;
 const NODE_BYTES = 128;
 const NONE = -1;
 
@@ -71,7 +76,7 @@ export class JumpSearch {
       this.#keys[node] = -1;
       watch.expand(nodes.xs[node], nodes.ys[node]);
       this.#expand(node, nodes.xs[node], nodes.ys[node]);
-      if ((watch.expanded & 63) === 0) watch.task.checkpoint();
+      if ((watch.expanded & 7) === 0) watch.task.checkpoint();
     }
     return this.#goalCost < Infinity
       ? { points: this.#pathTo(nodes.find(to[0], to[1])), cost: this.#goalCost }
@@ -101,7 +106,7 @@ export class JumpSearch {
     const behind = isLevel ? tables.locate(x - Math.sign(across), y) : tables.locate(x, y - Math.sign(down));
     for (let side = isLevel ? SOUTH : EAST, last = side + 1; side <= last; side++) {
       // A wall beside the cell behind ends here, so the way round it is forced through this cell.
-      if (tables.isOpen(behind, side) || !tables.isOpen(cell, side)) continue;
+      if (tables.entry(behind, side) !== 0 || tables.entry(cell, side) === 0) continue;
       this.#jump(node, cell, x, y, cost, side);
       this.#scanDiagonal(node, x, y, isLevel ? horizontal : side, isLevel ? side : vertical);
     }
@@ -111,29 +116,38 @@ export class JumpSearch {
     const { tables } = this;
     const dx = horizontal === EAST ? 1 : -1;
     const dy = vertical === SOUTH ? 1 : -1;
+    const diagonal = sweeps.diagonalOf(horizontal, vertical);
     const stepCost = Math.SQRT2 * this.#field.cheapest;
     const { goalX, goalY } = this.#estimate;
-    let cost = this.#costs[node];
     let cell = tables.locate(x, y);
-    for (let steps = 0; steps < MAX_DIAGONAL; steps++) {
-      if (!tables.isOpen(cell, horizontal) || !tables.isOpen(cell, vertical)) return;
-      if (!tables.isOpen(tables.locate(x + dx, y), vertical)) return;
-      x += dx;
-      y += dy;
-      cost += stepCost;
-      if (x === goalX && y === goalY) break;
+    for (let taken = 0; taken < MAX_DIAGONAL;) {
+      const jump = tables.entry(cell, diagonal);
+      // The table knows nothing of the goal, whose row or column may come first.
+      const toGoal = Math.min((goalX - x) * dx, (goalY - y) * dy);
+      const meetsGoal = toGoal > 0 && toGoal <= jump >> 1;
+      if (!meetsGoal && (jump & 1) === 0) return;
+      const steps = meetsGoal ? toGoal : jump >> 1;
+      x += steps * dx;
+      y += steps * dy;
+      taken += steps;
+      const cost = this.#costs[node] + taken * stepCost;
+      if (taken >= MAX_DIAGONAL || (x === goalX && y === goalY)) {
+        this.#reach(x, y, cost, node);
+        if (x === goalX && y === goalY) return;
+      }
       cell = tables.locate(x, y);
       this.#jump(node, cell, x, y, cost, horizontal);
       this.#jump(node, cell, x, y, cost, vertical);
     }
-    this.#reach(x, y, cost, node);
   }
 
   #jump(node: number, cell: number, x: number, y: number, cost: number, direction: number): void {
-    const jump = this.tables.jump(cell, x, y, direction);
+    let jump = this.tables.entry(cell, direction);
     const { goalX, goalY } = this.#estimate;
     const isLevel = direction < SOUTH;
-    if ((jump & 1) === 0 && (isLevel ? y !== goalY : x !== goalX)) return;
+    const isDull = jump < FURTHER ? (jump & 1) === 0 : jump === FAR_WALL;
+    if (isDull && (isLevel ? y !== goalY : x !== goalX)) return;
+    if (jump >= FURTHER) jump = this.tables.follow(x, y, direction);
     const sign = direction & 1 ? -1 : 1;
     let steps = jump >> 1;
     const toGoal = isLevel ? (y === goalY ? (goalX - x) * sign : 0) : x === goalX ? (goalY - y) * sign : 0;

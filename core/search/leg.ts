@@ -1,6 +1,6 @@
 import type { Point } from '../map/geometry.ts';
 import type { CellLandmarks } from './cell-landmarks.ts';
-import type { PairIndex } from './pair-index.ts';
+import type { Corridor } from './corridor.ts';
 import type { Watch } from './watch.ts';
 
 /** A search between two passable cells. */
@@ -11,8 +11,9 @@ export interface Leg {
   /** Of the heuristic: 0 is Dijkstra's search, 1 (the default) is A*. */
   readonly weight?: number;
   readonly landmarks?: CellLandmarks;
-  /** The pages to keep to. */
-  readonly corridor?: PairIndex;
+  /** Lets the search follow straight runs out of turn. It is faster, but no longer A* as the textbooks have it. */
+  readonly runsAhead?: boolean;
+  readonly corridor?: Corridor;
   /** Gives numbers in [0, 1) to choose among equally cheap routes. */
   readonly random?: () => number;
 }

@@ -1,23 +1,14 @@
 import type { Point } from '../map/geometry.ts';
 import type { CostField } from '../rules/cost-field.ts';
+import type { Corridor } from './corridor.ts';
+import * as layout from './layout.ts';
 import { ABSENT, PairIndex } from './pair-index.ts';
-import {
-  PAGE_BITS,
-  PAGE_CELLS,
-  PAGE_MASK,
-  PAGE_SIZE,
-  STRIDE,
-  TERRAIN_PAGE_BYTES,
-  TerrainPages,
-} from './terrain-pages.ts';
+import { TERRAIN_PAGE_BYTES, TerrainPages } from './terrain-pages.ts';
+
+const { OFF_LIMITS, PAGE_BITS, PAGE_CELLS, PAGE_MASK, PAGE_SIZE, STRIDE } = layout;
 
 /** Thrown by a search that would need more memory than it may have. */
 export class BudgetError extends Error {}
-
-/** The node of a cell that the search may not enter. */
-export const OFF_LIMITS = -1;
-/** In a mark: the state has been expanded at its present cost. The bits below hold the move into it. */
-export const CLOSED = 64;
 
 const UNLINKED = -2;
 const STATE_BYTES = 9;
@@ -45,7 +36,7 @@ export class SearchSpace {
   readonly #mapPages: number;
   #layers = 0;
   #maxPages = 0;
-  #corridor: PairIndex | undefined;
+  #corridor: Corridor | undefined;
 
   constructor(field: CostField, budget: number) {
     this.#budget = budget;
@@ -57,7 +48,7 @@ export class SearchSpace {
   }
 
   /** Starts a search, within the pages of `corridor` if one is given. */
-  begin(layers: number, corridor?: PairIndex): void {
+  begin(layers: number, corridor?: Corridor): void {
     if (layers !== this.#layers || this.costs.buffer !== store) {
       this.#layers = layers;
       this.#maxPages = this.#pagesFor(layers);
@@ -117,7 +108,8 @@ export class SearchSpace {
   }
 
   #enter(column: number, row: number): number {
-    if (this.#corridor?.find(column, row) === ABSENT) return OFF_LIMITS;
+    const corridorPage = this.#corridor?.pages.find(column, row) ?? 0;
+    if (corridorPage === ABSENT) return OFF_LIMITS;
     const known = this.pages.size;
     const page = this.pages.add(column, row);
     if (page === known) {
@@ -125,7 +117,10 @@ export class SearchSpace {
       const states = PAGE_CELLS * this.#layers;
       this.costs.fill(Infinity, page * states, (page + 1) * states);
       this.#links.fill(UNLINKED, 9 * page, 9 * page + 9);
-      this.origins[page] = this.terrain.originOf(column, row);
+      const openings = this.#corridor?.openings?.[corridorPage];
+      this.origins[page] = openings
+        ? this.terrain.readOpenings(column, row, openings)
+        : this.terrain.originOf(column, row);
     }
     return page * PAGE_CELLS;
   }
@@ -138,4 +133,4 @@ export class SearchSpace {
 
 const pageOf = (node: number): number => node >> (2 * PAGE_BITS);
 
-export const placeInPage = (x: number, y: number): number => ((y & PAGE_MASK) << PAGE_BITS) | (x & PAGE_MASK);
+const placeInPage = (x: number, y: number): number => ((y & PAGE_MASK) << PAGE_BITS) | (x & PAGE_MASK);

@@ -1,4 +1,5 @@
 import type { Move } from '../rules/moves.ts';
+import { NO_MOVE } from './layout.ts';
 
 /** Bit n of a *surroundings* byte says whether the nth of these neighbours is passable. */
 export const NEIGHBOURS = [
@@ -11,9 +12,6 @@ export const NEIGHBOURS = [
   [0, 1],
   [1, 1],
 ] as const;
-
-/** Stands for the move into a cell that was not moved into: the start. */
-export const NO_MOVE = 32;
 
 /**
  * Which moves are worth trying from a cell whose passable neighbours all cost the same as it, as a bit for each.

@@ -1,23 +1,16 @@
 import { CHUNK_SIZE } from '../map/chunk.ts';
+import type { Rect } from '../map/geometry.ts';
 import { BLOCKED, MIXED, type CostField } from '../rules/cost-field.ts';
 import { MAX_REACH } from '../rules/moves.ts';
 import { grown } from './arrays.ts';
+import * as layout from './layout.ts';
 import { ABSENT, PairIndex } from './pair-index.ts';
-import { NEIGHBOURS, NO_MOVE, worthwhileMoves } from './successors.ts';
+import { NEIGHBOURS, worthwhileMoves } from './successors.ts';
 
-export const PAGE_BITS = 5;
-export const PAGE_SIZE = 1 << PAGE_BITS;
-export const PAGE_MASK = PAGE_SIZE - 1;
-export const PAGE_CELLS = PAGE_SIZE * PAGE_SIZE;
+const { NO_MOVE, PAGE_BITS, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
 
-/** A page is kept with a margin, so that no move from it has to look elsewhere. */
-export const STRIDE = PAGE_SIZE + 2 * MAX_REACH;
 const WINDOW = STRIDE * STRIDE;
 export const TERRAIN_PAGE_BYTES = 4 * WINDOW;
-
-/** A cell's shape is 0 until it is first asked for, then `ROUGH`, or `PLAIN` plus its surroundings byte. */
-export const ROUGH = 1;
-export const PLAIN = 256;
 
 const KEPT_PAGES = 8192;
 const NEIGHBOUR_OFFSETS = Int32Array.from(NEIGHBOURS, ([x, y]) => y * STRIDE + x);
@@ -34,12 +27,15 @@ export class TerrainPages {
   #origins = new Int32Array(64);
   readonly #uniformOrigins = new Map<number, number>();
   #windows = 0;
+  /** Those after `#windows` that hold a corridor, for the present search only. */
+  #passingWindows = 0;
   readonly #keptPages: number;
   /** By arrival * 256 + surroundings, filled as needed. */
   readonly #successors = new Int32Array((NO_MOVE + 1) * 256).fill(-1);
   /** Move m's touched cells, then its gates, lie in `#offsets` between `#bounds[2m]`, `[2m + 1]` and `[2m + 2]`. */
   readonly #offsets: Int32Array;
   readonly #bounds: Int32Array;
+  readonly #lengths: Float64Array;
   readonly #lengthShares: Float64Array;
 
   constructor(field: CostField, pagesPerSearch: number) {
@@ -56,11 +52,13 @@ export class TerrainPages {
     }
     this.#offsets = Int32Array.from(offsets);
     this.#bounds = Int32Array.from(bounds);
+    this.#lengths = Float64Array.from(field.moves, (move) => move.length);
     this.#lengthShares = Float64Array.from(field.moves, (move) => move.length / move.touched.length);
   }
 
   /** Call between searches: origins given out before it may no longer hold. */
   trim(): void {
+    this.#passingWindows = 0;
     if (this.#windows <= this.#keptPages && this.#pages.size <= 16 * KEPT_PAGES) return;
     this.#pages.clear();
     this.#uniformOrigins.clear();
@@ -84,13 +82,23 @@ export class TerrainPages {
     const known = this.#pages.size;
     const page = this.#pages.add(column, row);
     if (page === this.#origins.length) this.#origins = grown(this.#origins, 0);
-    if (page === known || this.#origins[page] === 0)
-      this.#origins[page] = this.#read(column * PAGE_SIZE, row * PAGE_SIZE);
+    if (page === known || this.#origins[page] === 0) this.#origins[page] = this.#read(column, row);
     return this.#origins[page];
+  }
+
+  /** Like `originOf`, for the page with walls everywhere but in `openings`. */
+  readOpenings(column: number, row: number, openings: readonly Rect[]): number {
+    return this.#fill(this.#windows + this.#passingWindows++, column, row, openings);
   }
 
   /** Infinity where the move is not allowed. */
   moveCost(spot: number, move: number): number {
+    const isOpen = move < 8 && (this.shapes[spot] || this.classify(spot)) === PLAIN + 255;
+    return isOpen ? this.#lengths[move] * this.#costs[this.grades[spot]] : this.roughMoveCost(spot, move);
+  }
+
+  /** The same, with no shortcut for a cell amid its own terrain. */
+  roughMoveCost(spot: number, move: number): number {
     const grades = this.grades;
     const offsets = this.#offsets;
     const gatesStart = this.#bounds[2 * move + 1];
@@ -122,18 +130,20 @@ export class TerrainPages {
     return this.#successors[at];
   }
 
-  #read(x: number, y: number): number {
-    const grade = this.#field.soleGrade(x, y, PAGE_SIZE, MAX_REACH);
+  #read(column: number, row: number): number {
+    const grade = this.#field.soleGrade(column * PAGE_SIZE, row * PAGE_SIZE, PAGE_SIZE, MAX_REACH);
     const shared = this.#uniformOrigins.get(grade);
     if (shared !== undefined) return shared;
-    const start = this.#windows++ * WINDOW;
-    const origin = start + MAX_REACH * STRIDE + MAX_REACH;
-    this.#field.readGrades({ x: x - MAX_REACH, y: y - MAX_REACH, width: STRIDE, height: STRIDE }, this.grades, start);
-    this.shapes.fill(0, start, start + WINDOW);
-    // Pruning counts on a way round the cell. At a page's corner, that way may lie outside the search's corridor.
-    for (const corner of [0, PAGE_MASK, PAGE_MASK * STRIDE, PAGE_MASK * (STRIDE + 1)])
-      this.shapes[origin + corner] = ROUGH;
+    const origin = this.#fill(this.#windows++, column, row, undefined);
     if (grade !== MIXED) this.#uniformOrigins.set(grade, origin);
     return origin;
+  }
+
+  #fill(window: number, column: number, row: number, parts: readonly Rect[] | undefined): number {
+    const start = window * WINDOW;
+    const frame = { x: column * PAGE_SIZE - MAX_REACH, y: row * PAGE_SIZE - MAX_REACH, width: STRIDE, height: STRIDE };
+    this.#field.readGrades(frame, this.grades, start, parts);
+    this.shapes.fill(0, start, start + WINDOW);
+    return start + MAX_REACH * STRIDE + MAX_REACH;
   }
 }

@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest';
+import { CancelledError } from '../../../core/errors.ts';
+import type { Point } from '../../../core/map/geometry.ts';
+import type { Algorithm } from '../../../core/map/schema.ts';
+import { Planner } from '../../../core/planner/planner.ts';
+import {
+  clutteredMap,
+  drawnMap,
+  GROUND,
+  judge,
+  openMap,
+  painted,
+  PARK,
+  ROAD,
+  rulesWith,
+  WALL,
+} from '../../support/reference-maps.ts';
+import { Reference } from '../../support/reference.ts';
+
+const COSTED: Algorithm[] = ['auto', 'astar', 'dijkstra', 'jps', 'hpa'];
+const ALL: Algorithm[] = [...COSTED, 'bfs', 'dfs'];
+const between = (...numbers: number[]) =>
+  Array.from({ length: numbers.length / 2 }, (_, i): Point => [numbers[2 * i], numbers[2 * i + 1]]);
+
+describe('the shape of a route', () => {
+  test.each(COSTED)('%s crosses open ground without a detour or a zigzag', (algorithm) => {
+    expect(new Planner(openMap(9, 4)).route({ stops: between(0, 0, 7, 0), algorithm }).points).toEqual(
+      between(0, 0, 7, 0),
+    );
+    for (const neighbours of [4, 8, 16, 32] as const) {
+      const planner = new Planner(openMap(300, 90), rulesWith({ neighbours }));
+      expect(planner.route({ stops: between(3, 80, 290, 11), algorithm }).turns).toBe(1);
+    }
+  });
+
+  test.each(COSTED)('%s does not follow every step of a ragged wall', (algorithm) => {
+    const stairs = Array.from({ length: 12 }, (_, i) => [0, 1 + i, 4 + 3 * i, 1]);
+    const map = painted(openMap(50, 14), WALL, ...stairs);
+    expect(new Planner(map).route({ stops: between(0, 0, 45, 13), algorithm }).turns).toBeLessThanOrEqual(2);
+  });
+
+  test('a seed picks among equally cheap routes, and picks the same again', () => {
+    const planner = new Planner(painted(openMap(21, 11), WALL, [9, 3, 3, 5]));
+    const stops = between(0, 5, 20, 5);
+    const routes = Array.from({ length: 12 }, (_, seed) => planner.route({ stops, seed }));
+    for (const route of routes) expect(route.cost).toBeCloseTo(planner.route({ stops }).cost!, 9);
+    expect(new Set(routes.map(({ points }) => points.some(([, y]) => y < 3))).size).toBe(2);
+    expect(planner.route({ stops, seed: 5 }).points).toEqual(routes[5].points);
+  });
+
+  test('an earlier route is kept while it is the cheapest, and no longer', () => {
+    const map = openMap(30, 12);
+    const [stops, keep] = [between(0, 0, 20, 6), between(0, 0, 7, 0, 13, 6, 20, 6)];
+    expect(new Planner(map).route({ stops, keep }).points).toEqual(keep);
+    expect(new Planner(painted(map, WALL, [10, 3, 1, 1])).route({ stops, keep }).points).not.toEqual(keep);
+    expect(new Planner(painted(map, ROAD, [6, 6, 6, 1])).route({ stops, keep }).points).not.toEqual(keep);
+  });
+
+  test('smoothing gives one line over open ground', () => {
+    const route = new Planner(openMap(40, 20)).route({ stops: between(1, 2, 38, 15), smooth: true });
+    expect(route).toMatchObject({
+      points: between(1, 2, 38, 15),
+      optimal: false,
+      cost: expect.closeTo(Math.hypot(37, 13), 9),
+    });
+  });
+
+  test('BFS takes the fewest moves, whatever they cost', () => {
+    const map = painted(openMap(12, 5), PARK, [0, 0, 12, 1]);
+    expect(new Planner(map).route({ stops: between(0, 0, 11, 0), algorithm: 'bfs', cells: true }).points).toHaveLength(
+      12,
+    );
+  });
+});
+
+describe('costs', () => {
+  test.each(COSTED)('%s takes a road that costs less than 1', (algorithm) => {
+    const map = drawnMap('................', '................', '================');
+    expect(new Planner(map).route({ stops: between(0, 0, 15, 0), algorithm }).cost).toBeLessThan(11);
+  });
+
+  test.each([0, -1, NaN])('a cost of %d is refused', (cost) => {
+    expect(() => new Planner(openMap(4, 3), rulesWith({ costs: [{ terrain: GROUND, cost }] }))).toThrow(
+      /cost of ground/,
+    );
+  });
+
+  test('JPS hands over where costs differ, and says so', () => {
+    const stops = between(0, 0, 3, 0);
+    expect(new Planner(drawnMap('.p..')).route({ stops, algorithm: 'jps' })).toMatchObject({
+      algorithm: 'astar',
+      cost: 3.5,
+      note: expect.stringMatching(/JPS.*A\* ran/),
+    });
+    expect(new Planner(drawnMap('....')).route({ stops, algorithm: 'jps' })).toMatchObject({
+      algorithm: 'jps',
+      cost: 3,
+    });
+  });
+
+  test('a heading carries through a waypoint, even where arriving that way costs more', () => {
+    const [map, rules] = [drawnMap('.......', '.....##', '.......'), rulesWith({ neighbours: 4, turnCost: 5 })];
+    const stops = between(0, 2, 3, 0, 6, 0);
+    expect(new Planner(map, rules).route({ stops })).toMatchObject({
+      cost: 13,
+      points: between(0, 2, 0, 0, 3, 0, 6, 0),
+    });
+  });
+
+  test('clearance is inclusive, and the edge of the map is no obstacle', () => {
+    const planner = new Planner({ ...drawnMap('#......'), cellSize: 0.05 }, rulesWith({ clearance: 0.15 }));
+    expect(planner.route({ stops: between(3, 0, 6, 0) })).toMatchObject({
+      status: 'blocked-start',
+      nearestFree: [4, 0],
+    });
+    expect(planner.route({ stops: between(4, 0, 6, 0) }).status).toBe('found');
+  });
+
+  test('JPS finds a side opening at every distance, past the reach of a table entry and across chunks', () => {
+    for (const distance of [125, 126, 127, 128, 252, 253, 254, 255, 256, 379, 380, 381, 900]) {
+      const map = painted(painted(openMap(1000, 6), WALL, [0, 3, 1000, 1]), GROUND, [distance + 2, 3, 1, 1]);
+      const query = { stops: between(0, 0, 0, 4), algorithm: 'jps' } as const;
+      const reference = new Reference(map, rulesWith({}));
+      judge(reference, query, new Planner(map).route(query), reference.cheapest(query.stops));
+    }
+  });
+});
+
+describe('no route', () => {
+  test.each(ALL)('%s does not leave one edge and come in at the other, and does not search', (algorithm) => {
+    const route = new Planner(drawnMap('.#.', '.#.')).route({ stops: between(2, 0, 0, 1), algorithm });
+    expect(route).toMatchObject({ status: 'unreachable', cost: null, optimal: true, stats: { expanded: 0 } });
+  });
+
+  test('a blocked stop is named, the start first, with the nearest free cell', () => {
+    const planner = new Planner(drawnMap('.###..', '####..'));
+    expect(planner.route({ stops: between(1, 0, 3, 1) })).toMatchObject({
+      status: 'blocked-start',
+      nearestFree: [0, 0],
+    });
+    expect(planner.route({ stops: between(5, 0, 3, 1) })).toMatchObject({
+      status: 'blocked-goal',
+      nearestFree: [4, 1],
+    });
+    expect(planner.route({ stops: between(5, 0, 4, 0, 3, 0, 5, 1) })).toMatchObject({
+      status: 'blocked-via',
+      index: 1,
+    });
+    expect(planner.route({ stops: between(5, 0, 6, 0) }).status).toBe('outside');
+  });
+});
+
+describe('limits', () => {
+  const map = painted(clutteredMap(7, { width: 700, height: 500 }, [PARK, ROAD]), WALL, [350, 0, 2, 480]);
+  const stops = between(2, 2, 690, 9);
+
+  test('past the memory budget, auto gives the route from HPA* and says why; A* stops', () => {
+    const planner = new Planner(map, rulesWith({}), { memoryBudget: 2 ** 21 });
+    const route = planner.route({ stops });
+    expect(route).toMatchObject({ algorithm: 'hpa', optimal: false, note: expect.stringMatching(/over 2 MB/) });
+    expect(route.cost).toBeLessThan(1.02 * new Planner(map).route({ stops }).cost!);
+    expect(() => planner.route({ stops, algorithm: 'astar' })).toThrow(/astar search would need over 2 MB/);
+  });
+
+  test.each(ALL)('%s can be cancelled, and the planner is right afterwards', (algorithm) => {
+    const planner = new Planner(map);
+    let checkpoints = 0;
+    const checkpoint = () => {
+      if (++checkpoints === 12) throw new CancelledError();
+    };
+    expect(() => planner.route({ stops, algorithm }, { checkpoint, progress() {} })).toThrow(CancelledError);
+    expect(planner.route({ stops, algorithm }).points).toEqual(new Planner(map).route({ stops, algorithm }).points);
+  });
+
+  test('a trace has every expansion in order, and changes nothing', () => {
+    const planner = new Planner(map);
+    const { trace, stats, points } = planner.route({ stops, algorithm: 'astar', trace: true });
+    expect([trace!.expanded.length, ...trace!.expanded.subarray(0, 2)]).toEqual([2 * stats.expanded, 2, 2]);
+    expect(points).toEqual(planner.route({ stops, algorithm: 'astar' }).points);
+    const { clusters, entrances, abstractRoute } = planner.route({ stops, algorithm: 'hpa', trace: true }).trace!;
+    expect(new Set(clusters.map(({ width }) => width))).toEqual(new Set([32, 256]));
+    expect(entrances.length).toBeGreaterThan(0);
+    expect([abstractRoute[0], abstractRoute.at(-1)]).toEqual(stops);
+  });
+});
