@@ -112,12 +112,12 @@ export function createElectronDouble(options: { documents: string; firstInstance
     exposed,
     invokeAs,
     channels: () => [...handlers.keys()],
-    becomeReady(): void {
+    becomeReady: (): void => {
       ready = true;
       readiness.resolve();
     },
     /** A file as a drop from the desktop gives it. */
-    droppedFile(path: string): File {
+    droppedFile: (path: string): File => {
       const file = new File([], path.split(/[/\\]/).at(-1)!);
       pathsOfFiles.set(file, path);
       return file;

@@ -13,7 +13,7 @@ export interface AppOptions extends Pick<
   /** A file to open first. Without one, the app starts on the sample city. */
   map?: string;
   /** Runs before the page loads, for init scripts and routes. */
-  beforeLoad?(page: Page): Promise<unknown>;
+  beforeLoad?: (page: Page) => Promise<unknown>;
 }
 
 export async function startApp({ map, beforeLoad, ...contextOptions }: AppOptions = {}) {

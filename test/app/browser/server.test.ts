@@ -29,7 +29,7 @@ afterAll(async () => {
 });
 
 /** Unlike `fetch`, this sends the path and headers just as they are given. */
-async function ask(path, headers = {}, method = 'GET', body = undefined) {
+async function ask(path, headers = {}, method = 'GET', body?: string | Uint8Array) {
   const asked = request({ host: url.hostname, port: url.port, path, method, headers, agent: false }).end(body);
   const [response] = await once(asked, 'response');
   return { status: response.statusCode, headers: response.headers, body: Buffer.concat(await response.toArray()) };
