@@ -9,6 +9,7 @@ import { withMap } from '../maps.ts';
 import { checkOutput, jsonLine, writeOutput, type OutputFlags } from '../output.ts';
 import { goalOf, startOf, type PointFlags } from '../query/points.ts';
 import { rulesOf, type RuleFlags } from '../query/rules.ts';
+import { tell } from '../terminal.ts';
 
 interface Flags extends ImportOptions, PointFlags, RuleFlags, OutputFlags<'json' | 'csv' | 'geojson'> {
   readonly maxCost?: number;
@@ -24,7 +25,11 @@ export async function run(path: string, flags: Flags): Promise<void> {
     const { map, cache } = source;
     const planner = new Planner(map, rulesOf(source, flags), { cache });
     const from = await startOf(source, flags);
-    if (flags.to === undefined) return writeOutput(flags, await area(map, planner, from, flags));
+    if (flags.to === undefined) {
+      await writeOutput(flags, await area(map, planner, from, flags));
+      if (!planner.connected(from, from)) tell(`${path}: the start is blocked, so nothing can be reached`);
+      return;
+    }
     const answer = reaches(planner, from, await goalOf(source, flags), flags.maxCost);
     await writeOutput(flags, jsonLine(answer));
     if (!answer.reachable) process.exitCode = EXIT.noRoute;

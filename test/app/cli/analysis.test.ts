@@ -73,6 +73,7 @@ test('reach answers for a goal, a budget and a whole region', async () => {
     const { status, stdout } = await run(`reach yard.txt --from 0,0 ${flags}`);
     expect([status, JSON.parse(stdout).reachable]).toEqual([1, false]);
   }
+  expect((await run('reach yard.txt --from 3,0')).stderr).toMatch('the start is blocked');
   expect(await json('reach yard.txt --from 8,1 --cell-size 3')).toMatchObject({ cells: 4, area: 36 });
   expect(await json('reach yard.txt --from 0,0 --max-cost 2.1 --bands 2')).toMatchObject({
     cells: 6,
