@@ -10,7 +10,7 @@ process.stderr.on('error', () => {});
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
 try {
-  await createProgram().parseAsync();
+  await createProgram(process.argv).parseAsync();
 } catch (error) {
   process.exitCode = report(error);
 }

@@ -13,7 +13,8 @@ Example:
   gridway edit town.gridway --rect 300,0,2,350 --terrain wall
   gridway route town.gridway --from 10,10 --to 590,10 --format csv`;
 
-export function createProgram(): Command {
+/** Only the commands that `args` names get their options, since declaring them all slows every start. */
+export function createProgram(args: readonly string[]): Command {
   const manifest = JSON.parse(readFileSync(`${PACKAGE_ROOT}/package.json`, 'utf8')) as Record<string, string>;
   const program = new Command('gridway')
     .description(`${manifest.description}. With no command, it opens the app.`)
@@ -24,7 +25,10 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({ outputError: (message) => tell(message.replace(/^error/, 'gridway')) })
     .addHelpText('after', FOOTER);
-  for (const [usage, code] of Object.entries(COMMANDS)) attach(program.command(usage).description(code.summary), code);
+  for (const [usage, code] of Object.entries(COMMANDS)) {
+    const command = program.command(usage).description(code.summary);
+    if (args.includes(command.name())) attach(command, code);
+  }
   // Last, so that no command inherits the leniency: `open` tells a mistyped command from a map by itself.
   attach(program.allowExcessArguments(), OPEN);
   return program;

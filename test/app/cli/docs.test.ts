@@ -6,7 +6,7 @@ import { createProgram } from '../../../app/cli/program.ts';
 import { gridway, scratchFolder } from '../../support/app-cli.ts';
 import { ROOT, startServer } from '../../support/app-server.ts';
 
-const COMMANDS = createProgram().commands;
+const NAMES = createProgram([]).commands.map((command) => command.name());
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
 const STREET = `<osm version="0.6">
@@ -47,8 +47,7 @@ test.each(pages)('the commands in %s run', async (page) => {
       writeFileSync(join(folder, file), body);
       continue;
     }
-    const [command, ...rest] =
-      COMMANDS.some((it) => it.name() === args[0]) || args[0]?.startsWith('-') ? args : ['serve', ...args];
+    const [command, ...rest] = NAMES.includes(args[0]) || args[0]?.startsWith('-') ? args : ['serve', ...args];
     const map = command !== 'new' && rest[0]?.includes('.') ? rest[0] : undefined;
     if (map && !existsSync(join(folder, map))) await supply(map, folder);
     if (command === 'serve') {
@@ -64,7 +63,7 @@ test.each(pages)('the commands in %s run', async (page) => {
 
 test('the reference names every command and option', () => {
   const reference = read('docs/command-line.md');
-  for (const command of COMMANDS) {
+  for (const command of createProgram(NAMES).commands) {
     expect(reference).toContain(`| \`${command.name()} `);
     for (const { long } of command.options) expect(reference).toContain(long);
   }

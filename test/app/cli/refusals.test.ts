@@ -59,6 +59,6 @@ test.each([
 test('--help lists every command, and each has its own', async () => {
   const { ok } = folderWith();
   const help = await ok('--help');
-  for (const command of createProgram().commands) expect(help).toMatch(`\n  ${command.name()} `);
+  for (const command of createProgram([]).commands) expect(help).toMatch(`\n  ${command.name()} `);
   expect(await ok('route --help')).toMatch(/Rules:[^]*--turn-cost[^]*Search:/);
 });
