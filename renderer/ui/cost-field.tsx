@@ -10,6 +10,7 @@ export function CostField({ label, value, onChange }: FieldProps<number | null>)
   return (
     <span class="cost-field">
       <NumberField
+        optional
         label={`Cost of ${label}`}
         value={value}
         min={MIN_COST}

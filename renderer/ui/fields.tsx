@@ -92,12 +92,15 @@ function DraftInput(props: FieldProps<string> & TypedProps & { limits: object })
         if (live && input.validity.valid) onChange(input.value);
       }}
       onBlur={({ currentTarget: input }) => void finish(input)}
-      onKeyDown={({ key, isComposing, currentTarget: input }) => {
+      onKeyDown={(event) => {
+        const { key, isComposing, currentTarget: input } = event;
         // While an input method composes, Enter and Escape belong to it.
-        if (isComposing) return;
-        if (live) return key === 'Enter' ? void finish(input) : undefined;
+        if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+        if (live) return void finish(input);
+        // A dialog around the field is neither submitted nor closed.
+        event.preventDefault();
         if (key === 'Escape') input.value = value;
-        if (key === 'Escape' || key === 'Enter') input.blur();
+        input.blur();
       }}
     />
   );
