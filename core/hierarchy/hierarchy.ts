@@ -1,7 +1,6 @@
 import { digestOf } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
-import type { CellSearch } from '../search/cell-search.ts';
-import { PairIndex } from '../search/pair-index.ts';
+import type { TerrainPages } from '../search/terrain-pages.ts';
 import { Watch } from '../search/watch.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import { AbstractSearch, coverOf } from './abstract-search.ts';
@@ -10,6 +9,7 @@ import { Cluster, type Entrance } from './cluster.ts';
 import { findEntrances, FRAME, SPACING } from './entrances.ts';
 import { childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
 import { PagePack, PAGES_ACROSS, PAGES_PER_CHUNK } from './page-pack.ts';
+import { PageSweep } from './page-sweep.ts';
 import { Recent } from './recent.ts';
 
 /** A square above a chunk with more entrances than this would be slow to repair, and no faster to search. */
@@ -24,16 +24,15 @@ export class Hierarchy {
   readonly counts: { built: number; loaded: number };
   /** Whatever asks for clusters lends its task, so that building them can be cancelled. */
   task: Task = UNWATCHED;
-  readonly cells: CellSearch;
+  readonly sweep: PageSweep;
   readonly #packs = new Recent<string, PagePack>(KEPT_PACKS);
   /** One for each level, since building a cluster may have to build its children first. */
   readonly #searches: AbstractSearch[] = [];
   readonly #frame = new Uint16Array(FRAME * FRAME);
-  readonly #onePage = { pages: new PairIndex() };
 
-  constructor(tree: BlockTree, cells: CellSearch, counts: { built: number; loaded: number }) {
+  constructor(tree: BlockTree, terrain: TerrainPages, counts: { built: number; loaded: number }) {
     this.tree = tree;
-    this.cells = cells;
+    this.sweep = new PageSweep(tree.field, terrain);
     this.counts = counts;
   }
 
@@ -56,15 +55,6 @@ export class Hierarchy {
   isReady({ key, cluster }: Block): boolean {
     const { cache } = this.tree;
     return cache ? ['pages', 'cluster', 'regions'].every((name) => cache.has(`${name}:${key}`)) : cluster !== undefined;
-  }
-
-  /** Searches from a cell to the whole of its page. The answers are in the cell search until its next use. */
-  floodPage(from: Point, { column, row }: Square, watch: Watch): CellSearch {
-    this.#onePage.pages.clear();
-    this.#onePage.pages.add(column, row);
-    this.cells.beginFlood(from, this.#onePage);
-    this.cells.spread(watch);
-    return this.cells;
   }
 
   #packOf(column: number, row: number): PagePack {
@@ -108,10 +98,11 @@ export class Hierarchy {
     const count = cells.length;
     const costs = new Float32Array(count * count);
     const paths: Point[][] = [];
+    if (count > 1) this.sweep.load(page);
     for (let a = 0; a < count - 1; a++) {
-      const search = this.floodPage(cells[a], page, new Watch());
+      const search = this.sweep.from(cells[a]);
       for (let b = a + 1; b < count; b++) {
-        const cost = search.costTo(cells[b][0], cells[b][1]);
+        const cost = search.costTo(cells[b]);
         costs[a * count + b] = costs[b * count + a] = cost;
         paths.push(cost < Infinity ? search.pathTo(cells[b]) : []);
       }

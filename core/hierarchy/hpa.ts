@@ -49,9 +49,9 @@ export class AbstractRouter {
     const search = this.#search;
     this.opened = [];
     const estimate = this.#estimateTo(from, to, landmarks, watch);
-    const goalCosts = costsToPageEntrances(hierarchy, to, watch);
-    const startCosts = costsToPageEntrances(hierarchy, from, watch);
-    const withinPage = hierarchy.cells.costTo(to[0], to[1]);
+    const goalCosts = costsToPageEntrances(hierarchy, to);
+    const startCosts = costsToPageEntrances(hierarchy, from);
+    const withinPage = hierarchy.sweep.costTo(to);
 
     let cover = this.#coverBelow(searchLevelOf(hierarchy), from, to);
     for (;;) {

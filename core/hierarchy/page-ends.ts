@@ -5,12 +5,12 @@ import { coverOf, type AbstractSearch } from './abstract-search.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL, rectOf, squareAt } from './levels.ts';
 
-export function costsToPageEntrances(hierarchy: Hierarchy, from: Point, watch: Watch): number[] {
+export function costsToPageEntrances(hierarchy: Hierarchy, from: Point): number[] {
   const page = squareAt(PAGE_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(page);
   const entrances = hierarchy.clusterAt(PAGE_LEVEL, page.column, page.row)!.entrances();
-  const cells = hierarchy.floodPage(from, page, watch);
-  return entrances.map(({ x, y }) => cells.costTo(left + x, top + y));
+  const sweep = hierarchy.sweep.load(page).from(from);
+  return entrances.map(({ x, y }) => sweep.costTo([left + x, top + y]));
 }
 
 /** By ways that stay in the chunk. */
@@ -22,7 +22,7 @@ export function costsToChunkEntrances(
 ): number[] {
   const chunk = squareAt(CHUNK_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(chunk);
-  const costs = costsToPageEntrances(hierarchy, from, watch);
+  const costs = costsToPageEntrances(hierarchy, from);
   search.begin(coverOf(chunk, PAGE_LEVEL));
   search.startAmid(search.place(from[0], from[1])!, costs);
   search.run(watch);

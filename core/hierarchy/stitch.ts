@@ -1,7 +1,6 @@
 import type { Point } from '../map/geometry.ts';
 import { extendLine } from '../rules/line-cost.ts';
 import { turnOnOpenGround } from '../rules/moves.ts';
-import type { Watch } from '../search/watch.ts';
 import type { Visit } from './abstract-search.ts';
 import { NO_ENTRANCE } from './cluster.ts';
 import type { Hierarchy } from './hierarchy.ts';
@@ -16,13 +15,7 @@ export interface Stretch {
 }
 
 /** An abstract route as cells: the clusters' cached paths, joined end to end. */
-export function stitch(
-  hierarchy: Hierarchy,
-  from: Point,
-  to: Point,
-  visits: readonly Visit[],
-  watch: Watch,
-): Stretch[] {
+export function stitch(hierarchy: Hierarchy, from: Point, to: Point, visits: readonly Visit[]): Stretch[] {
   const stretches: Stretch[] = [];
   for (const { placed, entry, exit } of visits) {
     const isOpen = placed.level !== PAGE_LEVEL;
@@ -31,7 +24,7 @@ export function stitch(
     let between: Point[];
     if (isOpen) between = [turnOnOpenGround(hierarchy.tree.field.moves, first, last)];
     else if (entry === NO_ENTRANCE || exit === NO_ENTRANCE)
-      between = hierarchy.floodPage(first, placed, watch).pathTo(last);
+      between = hierarchy.sweep.load(placed).from(first).pathTo(last);
     else between = placed.cluster.turnsBetween(entry, exit).map(([x, y]) => [placed.left + x, placed.top + y]);
     if (stretches.at(-1)?.isOpen !== isOpen) stretches.push({ points: [], isOpen });
     for (const point of [first, ...between, last]) extendLine(stretches.at(-1)!.points, point);

@@ -18,3 +18,7 @@ export function contains({ width, height }: Size, [x, y]: Point): boolean {
 export function samePoint(a: Point, b: Point): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
+
+export function widened({ x, y, width, height }: Rect, across: number, down: number = across): Rect {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}

@@ -7,6 +7,7 @@ import type { Regions } from '../hierarchy/regions.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Grid } from '../map/grid.ts';
 import { CellLandmarks } from '../search/cell-landmarks.ts';
+import type { CellSearch } from '../search/cell-search.ts';
 import { BudgetError } from '../search/search-space.ts';
 import { Watch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
@@ -24,25 +25,27 @@ export class Aids {
   readonly #hierarchy: Hierarchy;
   readonly #tree: BlockTree;
   readonly #regions: Regions;
+  readonly #search: CellSearch;
   #cells: CellLandmarks | undefined;
   #entrances: EntranceLandmarks | undefined;
   #entrancesAreCurrent = false;
   #mapKey: string | undefined;
 
-  constructor(hierarchy: Hierarchy, regions: Regions) {
+  constructor(hierarchy: Hierarchy, regions: Regions, search: CellSearch) {
+    this.#search = search;
     this.#hierarchy = hierarchy;
     this.#tree = hierarchy.tree;
     this.#regions = regions;
   }
 
   /** Another thread may have built them since the last look. */
-  get cells(): CellLandmarks | undefined {
+  cellLandmarks(): CellLandmarks | undefined {
     const bytes = this.#cells ? undefined : this.#stored('exact-aid');
     if (bytes) this.#cells = new CellLandmarks(this.#tree.field.grid, bytes);
     return this.#cells;
   }
 
-  get entrances(): EntranceLandmarks | undefined {
+  entranceLandmarks(): EntranceLandmarks | undefined {
     const bytes = this.#entrancesAreCurrent ? undefined : this.#stored('hpa-landmarks');
     if (bytes) this.#adoptEntrances(new EntranceLandmarks(this.#tree.field.grid.columns, bytes));
     return this.#entrances;
@@ -62,7 +65,7 @@ export class Aids {
     try {
       const built =
         kind === 'exact-aid'
-          ? (this.#cells = CellLandmarks.build(grid, sites, this.#hierarchy.cells, new Watch(task)))
+          ? (this.#cells = CellLandmarks.build(grid, sites, this.#search, new Watch(task)))
           : this.#adoptEntrances(EntranceLandmarks.build(this.#hierarchy, sites, new Watch(task)));
       this.#tree.cache?.put(this.#nameOf(kind), built.bytes);
     } catch (error) {

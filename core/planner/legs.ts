@@ -82,9 +82,9 @@ function findHierarchically(engine: Engine, legs: readonly Leg[]): Legs {
   const { field, hierarchy, router, aids } = engine;
   let opened: Placed[] = [];
   const stitched = legs.map(({ from, to, watch }) => {
-    const visits = router.route(from, to, aids.entrances, watch);
+    const visits = router.route(from, to, aids.entranceLandmarks(), watch);
     opened = opened.concat(router.opened);
-    return stitch(hierarchy, from, to, visits, watch);
+    return stitch(hierarchy, from, to, visits);
   });
   const abstractRoute = stitched.flat().flatMap(({ points }) => points);
   const refine = (parts: readonly Leg[], lines: readonly Point[][]): Legs | undefined => {
@@ -105,7 +105,8 @@ function findHierarchically(engine: Engine, legs: readonly Leg[]): Legs {
       legs,
       stitched.map(([{ points }]) => points),
     );
-  if (whole) return { ...whole, opened, abstractRoute };
+  // Straightening may leave the corridor, and so cost less than the search found.
+  if (whole) return { lines: whole.lines, cost: undefined, opened, abstractRoute };
 
   const lines = stitched.map((stretches, i) => {
     const line: Point[] = [];
@@ -122,9 +123,10 @@ function findHierarchically(engine: Engine, legs: readonly Leg[]): Legs {
 }
 
 /** Keeps a leg to a corridor round a rough route. Nearly all of one gets searched, so a heuristic would not pay. */
-function narrow({ field, headings }: Engine, leg: Leg, rough: readonly Point[]): Leg {
+function narrow({ field, headings }: Engine, leg: Leg, rough: Point[]): Leg {
   const turns = field.rules.turnCost > 0;
-  const line = turns ? headings.sketch({ ...leg, corridor: corridorAlong(rough, SKETCH_RADIUS) }, rough) : rough;
+  const guide = turns ? tighten(field, rough) : rough;
+  const line = turns ? headings.sketch({ ...leg, corridor: corridorAlong(guide, SKETCH_RADIUS) }, guide) : guide;
   const affordable = Math.floor((turns ? TURNING_CORRIDOR_CELLS : CORRIDOR_CELLS) / (2 * routeLength(line)));
   return { ...leg, weight: 0, corridor: corridorAlong(line, Math.min(MAX_RADIUS, Math.max(MIN_RADIUS, affordable))) };
 }

@@ -13,8 +13,8 @@ const MAX_LOADED_CHUNKS = 256;
 export function loadShared(engine: Engine, algorithm: Algorithm, task: Task): void {
   const { field, aids, regions, hierarchy, tree } = engine;
   hierarchy.task = task;
-  if (algorithm === 'auto') void aids.cells;
-  if (algorithm === 'hpa') void aids.entrances;
+  if (algorithm === 'auto') aids.cellLandmarks();
+  if (algorithm === 'hpa') aids.entranceLandmarks();
   regions.summaryOf(tree.topLevel, 0, 0, task);
   const { grid } = field;
   if (grid.chunks.length > MAX_LOADED_CHUNKS) return;

@@ -161,7 +161,7 @@ export class Planner {
   }
 
   #newEngine(map: RoutableMap): Engine {
-    checkRules(map.terrains, this.#rules);
+    checkRules(map, this.#rules);
     const { cache, memoryBudget = DEFAULT_MEMORY_BUDGET } = this.#options;
     return new Engine(map, this.#rules, memoryBudget, cache, this.#counts);
   }

@@ -84,7 +84,7 @@ function chooseMethod({ field, aids }: Engine, query: RouteQuery): { method: Met
   const weight = asked === 'dijkstra' ? 0 : asked === 'astar' ? (query.weight ?? 1) : 1;
   const obstacle = obstacleToJumping(field) ?? (seed === undefined ? undefined : 'cannot choose among equal routes');
   const algorithm = asked === 'auto' || asked === 'jps' ? (obstacle ? 'astar' : 'jps') : asked;
-  const landmarks = asked === 'auto' ? aids.cells : undefined;
+  const landmarks = asked === 'auto' ? aids.cellLandmarks() : undefined;
   const random = seed === undefined ? undefined : seededRandom(seed);
   const method: Method = { algorithm, weight, landmarks, random, runsAhead: asked === 'auto' || asked === 'hpa' };
   return { method, note: asked === 'jps' && obstacle ? `JPS ${obstacle}, so A* ran.` : undefined };

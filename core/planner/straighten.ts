@@ -46,21 +46,31 @@ export function tighten(field: CostField, route: Point[]): Point[] {
 
 function shorten(route: Point[], shortcut: Shortcut): Point[] {
   let points = route;
-  for (let changed = true; changed && points.length > 3;) {
-    changed = false;
+  /** The points that the last pass put or left beside a new run. Nowhere else is there anything new to try. */
+  let fresh: Set<Point> | undefined;
+  while (points.length > 3 && fresh?.size !== 0) {
     const next = [points[0]];
+    const changed = new Set<Point>();
     let i = 0;
     // A pass leaves what it has just changed for the next one, so a long staircase halves each time.
     for (; i + 3 < points.length; i++) {
-      const corner = shortcut(points[i], points[i + 1], points[i + 2], points[i + 3]);
+      const isNew =
+        !fresh ||
+        fresh.has(points[i]) ||
+        fresh.has(points[i + 1]) ||
+        fresh.has(points[i + 2]) ||
+        fresh.has(points[i + 3]);
+      const corner = isNew ? shortcut(points[i], points[i + 1], points[i + 2], points[i + 3]) : undefined;
       extendLine(next, corner ?? points[i + 1]);
       if (!corner) continue;
+      changed.add(next.at(-1)!);
       extendLine(next, points[i + 3]);
+      changed.add(points[i + 3]).add(points[i + 4]);
       i += 2;
-      changed = true;
     }
     while (++i < points.length) extendLine(next, points[i]);
     points = next;
+    fresh = changed;
   }
   return points;
 }

@@ -1,4 +1,5 @@
-import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, type Chunk, type PaintedChunk } from '../map/chunk.ts';
+import type { Chunk, PaintedChunk } from '../map/chunk.ts';
+import * as chunkLayout from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Rect } from '../map/geometry.ts';
 import { overlap } from '../map/grid-draft.ts';
@@ -7,6 +8,8 @@ import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
 import { Clearance } from './clearance.ts';
 import { listMoves, type Move } from './moves.ts';
+
+const { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE } = chunkLayout;
 
 export type RoutableMap = Pick<GridMap, 'grid' | 'terrains' | 'cellSize'>;
 
@@ -110,15 +113,17 @@ export class CostField {
     return this.grades[first];
   }
 
-  /** How many moves in a row from a cell stay within a chunk of one terrain, and so cost the same; at least 1. */
-  equalMoves(x: number, y: number, { dx, dy }: Move): number {
-    const { grid } = this;
-    if (typeof grid.chunks[(y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS)] !== 'number') return 1;
-    const room = (at: number, step: number): number =>
-      step === 0
-        ? Infinity
-        : Math.floor((step > 0 ? CHUNK_MASK - (at & CHUNK_MASK) : at & CHUNK_MASK) / Math.abs(step));
-    return Math.max(1, Math.min(room(x, dx), room(y, dy)));
+  /** The sum of the costs of `count` cells, each (dx, dy) from the last. They must lie in one chunk of the map. */
+  sumAlong(x: number, y: number, dx: number, dy: number, count: number): number {
+    const first = this.costAt(x, y);
+    const cells = this.#lastCells;
+    if (!cells) return count * first;
+    const costs = this.#costs;
+    const stride = dy * CHUNK_SIZE + dx;
+    let sum = first;
+    for (let n = 1, at = ((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK); n < count && sum < Infinity; n++)
+      sum += costs[cells[(at += stride)]];
+    return sum;
   }
 
   #turnTo(index: number): void {

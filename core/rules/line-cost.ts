@@ -1,3 +1,4 @@
+import { CHUNK_MASK } from '../map/chunk.ts';
 import type { Point } from '../map/geometry.ts';
 import type { CostField } from './cost-field.ts';
 import { describeMove, gcd, type Move } from './moves.ts';
@@ -11,31 +12,33 @@ export function moveAlong(field: CostField, from: Point, to: Point): Move {
   return describeMove(dx, dy, field.rules.corners);
 }
 
-/** Infinity where the move is not allowed. */
-export function moveCost(field: CostField, x: number, y: number, { length, touched, gates }: Move): number {
+/** Infinity where a step is not allowed. Both ends must be on the map. */
+export function lineCost(field: CostField, from: Point, to: Point): number {
+  const { dx, dy, length, touched, gates } = moveAlong(field, from, to);
+  const repeats = dx === 0 ? (to[1] - from[1]) / dy : (to[0] - from[0]) / dx;
   let sum = 0;
-  for (let i = 0; i < touched.length && sum < Infinity; i++) sum += field.costAt(x + touched[i][0], y + touched[i][1]);
-  for (let i = 0; i < gates.length; i++) {
-    const [a, b] = gates[i];
-    if (field.costAt(x + a[0], y + a[1]) === Infinity && field.costAt(x + b[0], y + b[1]) === Infinity) return Infinity;
+  // A chunk at a time: in one of a single terrain, that is a multiplication.
+  for (let taken = 0; taken < repeats && sum < Infinity;) {
+    const x = from[0] + taken * dx;
+    const y = from[1] + taken * dy;
+    const count = Math.max(1, Math.min(repeats - taken, stepsWithinChunk(x, dx), stepsWithinChunk(y, dy)));
+    for (let i = 0; i < touched.length && sum < Infinity; i++)
+      sum += field.sumAlong(x + touched[i][0], y + touched[i][1], dx, dy, count);
+    taken += count;
+  }
+  for (const [a, b] of gates) {
+    for (let n = 0, [x, y] = from; n < repeats && sum < Infinity; n++, x += dx, y += dy) {
+      if (field.costAt(x + a[0], y + a[1]) === Infinity && field.costAt(x + b[0], y + b[1]) === Infinity)
+        return Infinity;
+    }
   }
   return (length * sum) / touched.length;
 }
 
-/** Both ends must be on the map. */
-export function lineCost(field: CostField, from: Point, to: Point): number {
-  const move = moveAlong(field, from, to);
-  const { dx, dy } = move;
-  const repeats = dx === 0 ? (to[1] - from[1]) / dy : (to[0] - from[0]) / dx;
-  let cost = 0;
-  for (let taken = 0; taken < repeats && cost < Infinity;) {
-    const x = from[0] + taken * dx;
-    const y = from[1] + taken * dy;
-    const count = Math.min(repeats - taken, field.equalMoves(x, y, move));
-    cost += count * moveCost(field, x, y, move);
-    taken += count;
-  }
-  return cost;
+function stepsWithinChunk(at: number, step: number): number {
+  return step === 0
+    ? Infinity
+    : Math.floor((step > 0 ? CHUNK_MASK - (at & CHUNK_MASK) : at & CHUNK_MASK) / Math.abs(step));
 }
 
 export function isTurn(before: Point, at: Point, after: Point): boolean {

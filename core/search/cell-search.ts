@@ -5,7 +5,7 @@ import type { Corridor } from './corridor.ts';
 import { Estimate } from './estimate.ts';
 import * as layout from './layout.ts';
 import { STRAIGHT_ON, type Leg, type Path } from './leg.ts';
-import { type SearchSpace } from './search-space.ts';
+import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
 const { CLOSED, EMPTY, NO_MOVE, OFF_LIMITS, PAGE_BITS, PAGE_MASK, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
@@ -52,8 +52,8 @@ export class CellSearch {
   }
 
   /** Starts to spread from a cell in order of cost; `spread` goes on with it. */
-  beginFlood(from: Point, corridor?: Corridor): void {
-    this.#begin(from, FLOOD_BUCKET, 'oldest', corridor);
+  beginFlood(from: Point): void {
+    this.#begin(from, FLOOD_BUCKET, 'oldest', undefined);
   }
 
   /** Goes on until costs up to `maxCost` are final, or else that of the cell `until`. */

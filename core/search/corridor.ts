@@ -7,7 +7,7 @@ import { PairIndex } from './pair-index.ts';
 export interface Corridor {
   readonly pages: PairIndex;
   /** By page number: the only parts of it, and of its margin, that are not treated as walls. */
-  readonly openings?: readonly (readonly Rect[])[];
+  readonly openings: readonly (readonly Rect[])[];
 }
 
 /** A band of overlapping squares along a line of turning points. */

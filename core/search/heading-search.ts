@@ -5,7 +5,7 @@ import { BucketQueue } from './bucket-queue.ts';
 import { Estimate } from './estimate.ts';
 import * as layout from './layout.ts';
 import type { Leg, Path } from './leg.ts';
-import { type SearchSpace } from './search-space.ts';
+import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
 const { CLOSED, EMPTY, OFF_LIMITS } = layout;

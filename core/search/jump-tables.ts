@@ -1,5 +1,5 @@
 import * as chunks from '../map/chunk.ts';
-import type { Point } from '../map/geometry.ts';
+import { widened, type Point, type Rect } from '../map/geometry.ts';
 import { MIXED, type CostField } from '../rules/cost-field.ts';
 import { DIRECTIONS, diagonalOf, FURTHER, MAX_STEPS, sweepDiagonals, sweepStraights } from './jump-sweeps.ts';
 import * as layout from './layout.ts';
@@ -46,16 +46,18 @@ export class JumpTables {
     return this.#used === TABLE_BYTES;
   }
 
-  forgetChunks(changed: readonly number[]): void {
+  forget(areas: readonly Rect[]): void {
     const { grid } = this.#field;
-    const reach = (LOOK_AHEAD + 1) * MAX_STEPS;
-    for (const index of new Set(changed.flatMap((chunk) => grid.chunksAround(chunk)))) {
-      if (this.#begun[index] > OPEN_GROUND) this.#spare.push(this.#begun[index]);
-      this.#begun[index] = UNBUILT;
-      const area = grid.chunkRect(index);
-      const band = { ...area, x: area.x - reach, width: area.width + 2 * reach };
-      const column = { ...area, y: area.y - reach, height: area.height + 2 * reach };
-      for (const near of [...grid.chunksIn(band), ...grid.chunksIn(column)]) this.#finished[near] = UNBUILT;
+    const inLine = (area: Rect, reach: number): number[] => [
+      ...grid.chunksIn(widened(area, reach, 1)),
+      ...grid.chunksIn(widened(area, 1, reach)),
+    ];
+    for (const area of areas) {
+      for (const chunk of inLine(area, MAX_STEPS + 2)) {
+        if (this.#begun[chunk] > OPEN_GROUND) this.#spare.push(this.#begun[chunk]);
+        this.#begun[chunk] = UNBUILT;
+      }
+      for (const chunk of inLine(area, (LOOK_AHEAD + 2) * MAX_STEPS)) this.#finished[chunk] = UNBUILT;
     }
   }
 

@@ -13,6 +13,8 @@ export const STRIDE = PAGE_SIZE + 2 * MAX_REACH;
 /** A cell's shape is 0 until it is first asked for, then `ROUGH`, or `PLAIN` plus its surroundings byte. */
 export const ROUGH = 1;
 export const PLAIN = 256;
+/** The shape of a cell amid its own terrain. */
+export const OPEN = PLAIN + 255;
 
 /** The node of a cell that the search may not enter. */
 export const OFF_LIMITS = -1;

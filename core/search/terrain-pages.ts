@@ -1,5 +1,4 @@
-import { CHUNK_SIZE } from '../map/chunk.ts';
-import type { Rect } from '../map/geometry.ts';
+import { widened, type Rect } from '../map/geometry.ts';
 import { BLOCKED, MIXED, type CostField } from '../rules/cost-field.ts';
 import { MAX_REACH } from '../rules/moves.ts';
 import { grown } from './arrays.ts';
@@ -7,7 +6,7 @@ import * as layout from './layout.ts';
 import { ABSENT, PairIndex } from './pair-index.ts';
 import { NEIGHBOURS, worthwhileMoves } from './successors.ts';
 
-const { NO_MOVE, PAGE_BITS, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
+const { NO_MOVE, OPEN, PAGE_BITS, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
 
 const WINDOW = STRIDE * STRIDE;
 export const TERRAIN_PAGE_BYTES = 4 * WINDOW;
@@ -65,11 +64,10 @@ export class TerrainPages {
     this.#windows = 0;
   }
 
-  forgetChunks(changed: readonly number[]): void {
-    for (const index of changed) {
-      const { x, y } = this.#field.grid.chunkRect(index);
-      for (let row = (y >> PAGE_BITS) - 1; row <= (y + CHUNK_SIZE) >> PAGE_BITS; row++) {
-        for (let column = (x >> PAGE_BITS) - 1; column <= (x + CHUNK_SIZE) >> PAGE_BITS; column++) {
+  forget(areas: readonly Rect[]): void {
+    for (const { x, y, width, height } of areas.map((area) => widened(area, MAX_REACH))) {
+      for (let row = y >> PAGE_BITS; row * PAGE_SIZE < y + height; row++) {
+        for (let column = x >> PAGE_BITS; column * PAGE_SIZE < x + width; column++) {
           const page = this.#pages.find(column, row);
           if (page !== ABSENT) this.#origins[page] = 0;
         }
@@ -86,14 +84,14 @@ export class TerrainPages {
     return this.#origins[page];
   }
 
-  /** Like `originOf`, for the page with walls everywhere but in `openings`. */
-  readOpenings(column: number, row: number, openings: readonly Rect[]): number {
+  /** Like `originOf`, for one search only. Given `openings`, the page has walls everywhere else. */
+  readOpenings(column: number, row: number, openings?: readonly Rect[]): number {
     return this.#fill(this.#windows + this.#passingWindows++, column, row, openings);
   }
 
   /** Infinity where the move is not allowed. */
   moveCost(spot: number, move: number): number {
-    const isOpen = move < 8 && (this.shapes[spot] || this.classify(spot)) === PLAIN + 255;
+    const isOpen = move < 8 && (this.shapes[spot] || this.classify(spot)) === OPEN;
     return isOpen ? this.#lengths[move] * this.#costs[this.grades[spot]] : this.roughMoveCost(spot, move);
   }
 
@@ -114,6 +112,9 @@ export class TerrainPages {
   classify(spot: number): number {
     const grades = this.grades;
     const own = grades[spot];
+    const above = (grades[spot - STRIDE - 1] ^ own) | (grades[spot - STRIDE] ^ own) | (grades[spot - STRIDE + 1] ^ own);
+    const below = (grades[spot + STRIDE - 1] ^ own) | (grades[spot + STRIDE] ^ own) | (grades[spot + STRIDE + 1] ^ own);
+    if ((above | below | (grades[spot - 1] ^ own) | (grades[spot + 1] ^ own)) === 0) return (this.shapes[spot] = OPEN);
     let shape = PLAIN;
     for (let n = 0; n < 8 && shape !== ROUGH; n++) {
       const grade = grades[spot + NEIGHBOUR_OFFSETS[n]];
