@@ -6,6 +6,7 @@ import { Keys } from '../actions/action-button.tsx';
 import { allActions, isEnabled, menuOf, runAction } from '../actions/registry.ts';
 import { closeDialog } from '../state/view.ts';
 import { Modal } from '../ui/dialog.tsx';
+import { reveal } from '../ui/reveal.ts';
 
 export function CommandPalette(): VNode {
   const [sought, setSought] = useState('');
@@ -53,7 +54,7 @@ export function CommandPalette(): VNode {
             class="menu-item"
             role="option"
             aria-selected={index === position}
-            ref={index === position ? (row): void => row?.scrollIntoView({ block: 'nearest' }) : undefined}
+            ref={index === position ? reveal : undefined}
             onPointerMove={() => setPosition(index)}
             onClick={() => choose(action)}
           >

@@ -14,7 +14,7 @@ import { Callout } from '../ui/section.tsx';
 
 const ROUTE_FORMATS: Options<RouteFormat> = [
   ['csv', 'CSV', 'A row per point'],
-  ['spreadsheet', 'Spreadsheet', 'Semicolons and decimal commas'],
+  ['spreadsheet', 'Spreadsheet', 'CSV with decimal commas'],
   ['json', 'JSON', 'For programs'],
   ['geojson', 'GeoJSON', 'For GIS'],
   ['gpx', 'GPX', 'For GPS devices'],

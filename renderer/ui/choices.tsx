@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { FieldProps } from './fields.tsx';
+import { reveal } from './reveal.ts';
 
 export type Options<Value> = readonly (readonly [value: Value, label: string, hint?: string])[];
 type ChoiceProps<Value> = FieldProps<Value> & { readonly options: Options<Value> };
@@ -63,7 +64,7 @@ export function RadioRow(props: {
 }): VNode {
   const { group, name, colour, checked, onPick, children } = props;
   return (
-    <label class="row">
+    <label class="row" ref={checked ? reveal : undefined}>
       <input type="radio" class="covering" name={group} aria-label={name} checked={checked} onClick={onPick} />
       {colour && <Swatch colour={colour} />}
       <span class="name" dir="auto">

@@ -10,6 +10,7 @@ import { activeRouteId, routeViews } from '../../state/workspace.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { ColourField } from '../../ui/choices.tsx';
 import { TextField } from '../../ui/fields.tsx';
+import { reveal } from '../../ui/reveal.ts';
 import { Section } from '../../ui/section.tsx';
 import { STATUS_NAMES } from '../../ui/words.ts';
 import { Breakdown } from './breakdown.tsx';
@@ -59,9 +60,10 @@ export function RoutesTab({ map }: { map: MapState }): VNode {
 function RouteRow({ route }: { route: SavedRoute }): VNode {
   const { id, name, colour, visible } = route;
   const result = routeViews.value.get(id)?.result;
+  const active = id === activeRouteId.value;
   const choose = (): void => void (activeRouteId.value = id);
   return (
-    <li class="row" aria-current={id === activeRouteId.value} onClick={choose} onFocusIn={choose}>
+    <li class="row" ref={active ? reveal : undefined} aria-current={active} onClick={choose} onFocusIn={choose}>
       <ColourField
         label={`Colour of ${name}`}
         value={colour}

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { sharedWindow, textMap, type User } from './user.ts';
+
+const start = sharedWindow();
+const SPLIT = textMap(60, 36, (x) => x === 50);
+
+async function addPoint(user: User, name: string, cell: number[]) {
+  await user.button('Add a point').click();
+  await user.click(cell);
+  await user.type('Name of the point Point', name);
+  await user.saved();
+}
+
+test('the matrix gives every cost, shows a route, and exports names intact', async () => {
+  const user = await start(SPLIT);
+  await addPoint(user, '仓库', [5, 18]);
+  await addPoint(user, 'Gate', [45, 18]);
+  await addPoint(user, 'Island', [55, 4]);
+  await user.menu('Analyse', 'Show the cost matrix');
+  await expect
+    .poll(() => user.rowsOf('Costs between points'))
+    .toEqual([
+      ['仓库', '–', '40', 'No route'],
+      ['Gate', '40', '–', 'No route'],
+      ['Island', 'No route', 'No route', '–'],
+    ]);
+  await user.expectRedraw(() => user.page.getByTitle('仓库 to Gate').click());
+  const { text } = await user.app.download(() => user.button('JSON').click());
+  expect(JSON.parse(text)).toMatchObject({ names: ['仓库', 'Gate', 'Island'], optimal: true });
+});
+
+test('reach follows its budget and exports, and regions are drawn', async () => {
+  const user = await start(SPLIT);
+  await addPoint(user, 'Depot', [30, 18]);
+  await user.pick('Analyse');
+  await user.expectRedraw(() => user.button('Show reach').click());
+  await user.type('Budget', '1.5');
+  await user.sees('9 cells in reach');
+  const { text } = await user.app.download(() => user.button('GeoJSON').click());
+  expect(JSON.parse(text).features.length).toBeGreaterThan(0);
+  await user.button('Hide the layer').click();
+  await user.expectRedraw(() => user.button('Show regions').click());
+});
+
+test('a batch of many rows sorts, shows a route and a heat map, exports, and says when it is out of date', async () => {
+  const user = await start(SPLIT);
+  const pairs = Array.from({ length: 3000 }, (_, row) => [0, row % 36, 1 + (row % 59), row % 36].join());
+  const queries = user.file('pairs.csv', ['from_x,from_y,to_x,to_y', ...pairs].join('\n'));
+  await user.app.pickFiles(queries, () => user.menu('Analyse', 'Run a batch…'));
+  await user.sees('2,499 of 3,000 routes found');
+  expect((await user.rowsOf('Batch results')).length).toBeLessThan(100);
+
+  await user.button('Cost').click();
+  await user.button('Cost').click();
+  await expect
+    .poll(async () => (await user.rowsOf('Batch results'))[0].slice(0, 4))
+    .toEqual(['49', '0, 12', '49, 12', '49']);
+  await user.expectRedraw(() => user.button('Heat map').click());
+  await user.expectRedraw(() => user.page.getByRole('gridcell', { name: '49, 12' }).first().click());
+  await user.page.locator('.table').evaluate((table) => table.scrollTo(0, table.scrollHeight));
+  await expect.poll(async () => (await user.rowsOf('Batch results')).at(-1)![3]).toBe('Goal blocked');
+
+  const { text } = await user.app.download(() => user.button('CSV').click());
+  expect(text.trim().split('\n')).toHaveLength(3001);
+
+  await user.pick('wall');
+  await user.button('Block wall').click();
+  await user.button('Run again').click();
+  await user.sees('3,000 of 3,000 routes found');
+});
