@@ -6,6 +6,7 @@ import { service } from '../state/connection.ts';
 import { reportError } from '../state/notices.ts';
 import { activeProfile } from '../state/selection.ts';
 import { costView, openMap, shownLayer, theme } from '../state/workspace.ts';
+import { sketchTerrains } from './sketch.ts';
 import type { Address } from './tiles/address.ts';
 import { costPalette, dimmed, layerPalette, terrainPalette } from './tiles/palettes.ts';
 import { TileStore } from './tiles/tile-store.ts';
@@ -29,7 +30,7 @@ export const layerTiles: ReadonlySignal<TileStore | null> = computed(() =>
 );
 
 export const terrainColours: ReadonlySignal<Uint8Array> = computed(() => {
-  const terrains = openMap.value?.terrains ?? [];
+  const terrains = sketchTerrains.value;
   if (costView.value) return costPalette(terrains, activeProfile.value.rules);
   return theme.value === 'dark' ? dimmed(terrainPalette(terrains)) : terrainPalette(terrains);
 });

@@ -1,6 +1,7 @@
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Size } from '../../core/map/geometry.ts';
+import type { Point, Size } from '../../core/map/geometry.ts';
 import { openMap } from '../state/workspace.ts';
 import { look, view, zoom } from './camera.ts';
 import { drawOnChange } from './frames.ts';
@@ -9,9 +10,19 @@ import { blankContext } from './overlay/overlay.ts';
 import { HIGHLIGHT, strokePath } from './overlay/pen.ts';
 import { drawRouteLines } from './overlay/routes.ts';
 import { TILE_SIZE, topTile, type TileImage } from './tiles/address.ts';
-import { clamp, toMap, toScreen, type View } from './view.ts';
+import { clamp, isInView, toMap, toScreen, type View } from './view.ts';
 
 const SIZE: Size = { width: 156, height: 112 };
+
+/** While all of the map is in view, the minimap would only hide a corner of it. */
+const needless = computed(() => {
+  if (!openMap.value) return true;
+  const corners: Point[] = [
+    [0, 0],
+    [openMap.value.width, openMap.value.height],
+  ];
+  return corners.every((corner) => isInView(view.value, toScreen(view.value, corner), 1));
+});
 
 /** The whole map, with a frame around what is in view. Press or drag in it to look elsewhere. */
 export function Minimap(): JSX.Element {
@@ -28,6 +39,7 @@ export function Minimap(): JSX.Element {
     <canvas
       ref={canvas}
       class="minimap"
+      hidden={needless.value}
       role="img"
       aria-label="Minimap"
       onPointerDown={follow}
@@ -47,7 +59,7 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
   return drawOnChange(() => {
     void tileChanges.value;
     const map = openMap.value;
-    if (!map) return;
+    if (!map || needless.value) return;
     const whole = overview(map);
     const context = blankContext(canvas, whole);
     const top = topTile(map);

@@ -6,7 +6,7 @@ import type { MapState } from '../../app/service/api.ts';
 import { searchOverlay } from '../state/workspace.ts';
 import { gridLines } from './feedback.ts';
 import { layerColours, layerTiles, terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
-import { dropSavedMarks, sketch } from './sketch.ts';
+import { dropSavedMarks, sketch, sketchTerrains } from './sketch.ts';
 import { tilesInView, topTile, type Address, type TileImage } from './tiles/address.ts';
 import { SEARCH_PALETTE } from './tiles/palettes.ts';
 import { SearchedTiles } from './tiles/searched-tiles.ts';
@@ -64,7 +64,7 @@ export class Scene {
     store.want(wanted);
     const current = tiles.every((address) => store.isCurrent(address));
     if (current) dropSavedMarks();
-    this.#sketched.update(sketch.value, map.terrains);
+    this.#sketched.update(sketch.value, sketchTerrains.value);
     this.#terrain.show(map, view, tiles, {
       palette: terrainColours.value,
       gridStrength: gridLines.value ? clamp((view.zoom - 6) / 60, 0, 0.13) : 0,

@@ -1,6 +1,14 @@
 // Paint that is shown before it is saved. It stays until the saved tiles arrive, so nothing flickers in between.
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { pasteClip } from '../../core/edit/clip.ts';
 import type { Edit } from '../../core/edit/schema.ts';
+import { shapeBounds } from '../../core/edit/shapes.ts';
+import type { Rect } from '../../core/map/geometry.ts';
+import { createMap } from '../../core/map/grid-map.ts';
+import { Grid } from '../../core/map/grid.ts';
+import { MAX_TERRAINS } from '../../core/map/limits.ts';
+import type { Terrain } from '../../core/map/schema.ts';
+import { openMap } from '../state/workspace.ts';
 
 export type Mark = Extract<Edit, { kind: 'paint' | 'paste' }>;
 
@@ -17,6 +25,29 @@ export const sketch: ReadonlySignal<readonly Mark[]> = computed(() => [
   ...drying.value.flatMap(({ marks }) => marks),
   ...wetMarks.value,
 ]);
+
+/** The map's terrains, and those that pasted cells will bring to it. */
+export const sketchTerrains: ReadonlySignal<readonly Terrain[]> = computed(() => {
+  const own = openMap.value?.terrains ?? [];
+  const foreign = sketch.value
+    .flatMap((mark) => (mark.kind === 'paste' ? mark.clip.terrains : []))
+    .filter(({ name }) => !own.some((terrain) => terrain.name === name))
+    .slice(0, MAX_TERRAINS - own.length);
+  if (foreign.length === 0) return own;
+  // Pasting one cell of each on a scrap of map gives them the ids that they will have.
+  const samples = {
+    width: foreign.length,
+    height: 1,
+    cells: Uint8Array.from(foreign, ({ id }) => id),
+    terrains: foreign,
+  };
+  return pasteClip(createMap(new Grid(samples), { terrains: own }), [0, 0], samples).terrains;
+});
+
+export function markBounds(mark: Mark): Rect {
+  if (mark.kind === 'paint') return shapeBounds(mark.shape);
+  return { x: mark.at[0], y: mark.at[1], width: mark.clip.width, height: mark.clip.height };
+}
 
 /** Keeps `marks` on screen while they are saved, and takes them off if they are refused. */
 export async function showWhileSaving(marks: readonly Mark[], saving: Promise<boolean>): Promise<void> {

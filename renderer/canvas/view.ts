@@ -1,4 +1,5 @@
 // The arithmetic between the map and the screen.
+import { shapeBounds } from '../../core/edit/shapes.ts';
 import type { Point, Rect, Size } from '../../core/map/geometry.ts';
 
 /** CSS pixels from the top left of the view. */
@@ -56,9 +57,5 @@ export function nearestCell({ width, height }: Size, [x, y]: Point): Point {
 
 /** The smallest rectangle that holds all the cells. */
 export function boundsOf(cells: readonly Point[]): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of cells) {
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
-  }
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  return shapeBounds({ kind: 'polygon', points: [...cells] });
 }

@@ -22,7 +22,8 @@ import { openMap, routeViews } from '../state/workspace.ts';
 import { chooseTool } from './controller.ts';
 import { wholeOf } from './painting.ts';
 import { copySelection, cutSelection, paste } from './selection/clipboard.ts';
-import { cropToSelection, deleteSelection, flip, floatingClip, rotate, selection } from './selection/selection.ts';
+import { cropToSelection, deleteSelection, floatingClip, selection } from './selection/selection.ts';
+import { flip, rotate } from './selection/transform.ts';
 import { activeTool, stepSize } from './settings.ts';
 import { currentTool, TOOL_GROUPS } from './tools.ts';
 

@@ -44,6 +44,7 @@ function TerrainChoice(): JSX.Element {
     <span class="tool-option">
       <span class="tool-swatch" style={{ background: colour }} />
       <select
+        class="field"
         aria-label="Paint with"
         value={activeTerrainId.value}
         onChange={({ currentTarget }) => (activeTerrainId.value = Number(currentTarget.value))}
@@ -75,6 +76,7 @@ function SizeField({ setting }: { setting: SizeSetting }): JSX.Element {
         onPointerUp={keepFocusOnMap}
       />
       <input
+        class="field"
         type="number"
         aria-label={`${label} in cells`}
         title={`${label} in cells ([ and ])`}

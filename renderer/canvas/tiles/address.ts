@@ -5,8 +5,8 @@ import type { Rect, Size } from '../../../core/map/geometry.ts';
 import { clamp, toMap, type View } from '../view.ts';
 
 export const TILE_SIZE = CHUNK_SIZE;
-/** The shader blends two texels each way, so one this small, in device pixels, is still not skipped. */
-const SMALLEST_TEXEL = 0.6;
+/** The shader blends two texels each way, so one this small, in pixels, is still not skipped. */
+const SMALLEST_TEXEL = 0.5;
 
 export interface Address {
   readonly level: number;
@@ -36,7 +36,9 @@ export function topTile({ width, height }: Size): Address {
 
 /** Row by row. `margin` is in CSS pixels. */
 export function tilesInView(map: Size, view: View, margin: number = 0): Address[] {
-  const level = clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / (view.zoom * view.ratio))), 0, topTile(map).level);
+  // A dense screen gets no finer tiles: there would be four times as many, for detail too small to see.
+  const pixelsPerCell = view.zoom * Math.min(1, view.ratio);
+  const level = clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / pixelsPerCell)), 0, topTile(map).level);
   const side = TILE_SIZE << level;
   const [left, top] = toMap(view, { x: -margin, y: -margin });
   const [right, bottom] = toMap(view, { x: view.width + margin, y: view.height + margin });

@@ -28,7 +28,7 @@ vec4 colourAt(vec2 texel) {
 
 void main() {
   // A pixel takes each texel's colour by the area that it covers: edges are sharp, and even at any zoom.
-  float pixels = max(uStyle.x, 1.0);
+  float pixels = uStyle.x;
   vec2 corner = floor(vTexel + 0.5);
   vec2 share = clamp((vTexel - corner) * pixels + 0.5, 0.0, 1.0);
   colour = mix(

@@ -1,8 +1,8 @@
 import type { Clip, Shape } from '../../../core/edit/schema.ts';
-import { forEachSpan, shapeBounds } from '../../../core/edit/shapes.ts';
-import type { Point, Rect } from '../../../core/map/geometry.ts';
+import { forEachSpan } from '../../../core/edit/shapes.ts';
+import type { Point } from '../../../core/map/geometry.ts';
 import type { Terrain } from '../../../core/map/schema.ts';
-import type { Mark } from '../sketch.ts';
+import { markBounds, type Mark } from '../sketch.ts';
 import { boundsOf } from '../view.ts';
 import { cellsOf, keyOf, overlaps, TILE_SIZE, type Address, type TileImage } from './address.ts';
 
@@ -47,11 +47,6 @@ export class SketchedTiles {
     tile.marks = marks;
     return tile.texels ? { texels: tile.texels, version: tile.version } : base;
   }
-}
-
-export function markBounds(mark: Mark): Rect {
-  if (mark.kind === 'paint') return shapeBounds(mark.shape);
-  return { x: mark.at[0], y: mark.at[1], width: mark.clip.width, height: mark.clip.height };
 }
 
 function paint(texels: Uint8Array, { level, column, row }: Address, shape: Shape, terrain: number): void {

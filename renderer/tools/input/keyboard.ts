@@ -5,7 +5,8 @@ import { clamp, middleOnScreen, nearestCell } from '../../canvas/view.ts';
 import { reportError } from '../../state/notices.ts';
 import { openMap } from '../../state/workspace.ts';
 import { cancel, dropLeftovers, finish, gesture, move, pointer, press, release, stepBack } from '../controller.ts';
-import { floatingClip, nudgeSelection, selection } from '../selection/selection.ts';
+import { floatingClip, selection } from '../selection/selection.ts';
+import { nudge } from '../selection/transform.ts';
 import { keyboardCursor, modifiersOf, pointerAt, spaceHeld } from './pointing.ts';
 
 const ARROWS: Record<string, Point | undefined> = {
@@ -57,7 +58,7 @@ function steer([across, down]: Point, stride: number): void {
     const cells = stride * Math.ceil(CURSOR_STEP / view.peek().zoom);
     putCursor([at.cell[0] + across * cells, at.cell[1] + down * cells]);
   } else if (selection.peek() && !gesture.peek()) {
-    nudgeSelection(across * stride, down * stride).catch(reportError);
+    nudge(across * stride, down * stride).catch(reportError);
   } else {
     const pixels = PAN_STEP * Math.min(stride, 5);
     panBy(across * pixels, down * pixels);

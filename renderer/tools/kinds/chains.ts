@@ -23,7 +23,7 @@ export const road: Tool = {
   label: 'Road',
   icon: Road,
   shortcut: 'W',
-  hint: 'Click each bend; double-click or Enter ends the road. Shift snaps to 45°.',
+  hint: 'Click each bend; double-click or Enter ends it. Shift snaps to 45°.',
   paints: true,
   size: roadWidth,
   press: (pointer, map) =>
@@ -31,7 +31,7 @@ export const road: Tool = {
       closed: false,
       preview: (corners) => ({
         marks: [paint(strokeThrough(corners, roadWidth))],
-        guides: [{ kind: 'handles', points: corners }, lengthLabel(map, corners)],
+        guides: [{ kind: 'path', points: corners }, { kind: 'handles', points: corners }, lengthLabel(map, corners)],
       }),
       finish: (corners) => save(map, 'Road', [paint(strokeThrough(corners, roadWidth))]),
     }),
@@ -43,7 +43,7 @@ export const polygon: Tool = {
   label: 'Polygon',
   icon: Pentagon,
   shortcut: 'P',
-  hint: 'Click each corner; double-click, Enter or the first corner closes it. Shift snaps to 45°.',
+  hint: 'Click each corner; double-click or Enter closes it. Shift snaps to 45°.',
   paints: true,
   press: (pointer, map) =>
     clickOut(pointer, {

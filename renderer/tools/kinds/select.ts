@@ -7,7 +7,8 @@ import { boundsOf } from '../../canvas/view.ts';
 import { reportError } from '../../state/notices.ts';
 import { alongCompass, squareCorner } from '../constrain.ts';
 import { sizeLabel } from '../painting.ts';
-import { cleared, copyCells, floatingClip, putDown, select, selection, withSelection } from '../selection/selection.ts';
+import { lift, putDown, type Lifted } from '../selection/moving.ts';
+import { floatingClip, select, selection, withSelection } from '../selection/selection.ts';
 import type { Gesture, Pointer, Preview, Tool } from '../tool.ts';
 import { clickOrDrag } from './pan.ts';
 
@@ -49,15 +50,11 @@ function dragMarquee({ cell: from }: Pointer, map: MapState): Gesture {
 
 function moveCells({ cell: from, alt: copying }: Pointer, map: MapState, rect: Rect): Gesture {
   const home: Point = [rect.x, rect.y];
-  const lifted = signal<Clip | null>(null);
-  const lifting = copyCells(map, rect).then(
-    (clip) => (lifted.value = clip),
-    (error: unknown) => reportError(error),
-  );
-  const source = copying ? undefined : rect;
-  const hole = source ? [cleared(map, source)] : [];
+  const lifted = signal<Lifted | null>(null);
+  const lifting = lift(map, rect).then((cells) => (lifted.value = cells), reportError);
   let at = home;
-  const drop = (clip: Clip): void => putDown(map, copying ? 'Duplicate' : 'Move', clip, at, source);
+  const drop = (cells: Lifted): void =>
+    copying ? putDown(map, 'Duplicate', { clip: cells.clip }, at) : putDown(map, 'Move', cells, at);
   return {
     move({ cell, shift }: Pointer): void {
       const to = shift ? alongCompass(from, cell) : cell;
@@ -65,13 +62,13 @@ function moveCells({ cell: from, alt: copying }: Pointer, map: MapState, rect: R
     },
     preview(): Preview {
       if (!lifted.value) return { cursor: 'move' };
-      const preview = clipPreview(lifted.value, at);
-      return { ...preview, marks: [...hole, ...preview.marks] };
+      const preview = clipPreview(lifted.value.clip, at);
+      return copying ? preview : { ...preview, marks: [lifted.value.hole, ...preview.marks] };
     },
     finish(): void {
-      const clip = lifted.peek();
+      const cells = lifted.peek();
       if (samePoint(at, home)) return;
-      if (clip) drop(clip);
+      if (cells) drop(cells);
       else void withSelection(() => lifting.then((late) => late && drop(late)));
     },
   };
@@ -84,7 +81,7 @@ function placeClip(start: Pointer, map: MapState, clip: Clip): Gesture {
     move: ({ cell }) => void (at = centredOn(cell, clip)),
     preview: () => clipPreview(clip, at),
     finish(): void {
-      putDown(map, 'Paste', clip, at);
+      putDown(map, 'Paste', { clip }, at);
       floatingClip.value = null;
     },
   };
