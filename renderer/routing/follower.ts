@@ -26,19 +26,23 @@ export interface FollowerPorts {
 export const REST_MS = 120;
 /** Where the exact search took longer than this, a quick answer goes first. */
 export const SLOW_MS = 100;
+/** On a map that is not prepared yet, the quick method may be the slower. It is given at least this long. */
+export const PATIENCE_MS = 300;
 
 /** Keeps one route's answer current, with one request in flight at most. */
 export class RouteFollower {
   readonly #ports: FollowerPorts;
-  #exactIsSlow: boolean;
+  /** How long the exact search took last time. */
+  #exactMs: number;
   #wanted: Demand | undefined;
   #key = '';
   #flight: { readonly quick: boolean; readonly control: AbortController } | undefined;
-  #rest: ReturnType<typeof setTimeout> | undefined;
+  /** Runs until it is the exact search's turn. */
+  #turn: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(ports: FollowerPorts, expectSlow: boolean) {
+  constructor(ports: FollowerPorts, expectedMs: number) {
     this.#ports = ports;
-    this.#exactIsSlow = expectSlow;
+    this.#exactMs = expectedMs;
   }
 
   /** True if the question is new. */
@@ -53,25 +57,35 @@ export class RouteFollower {
   }
 
   stop(): void {
-    clearTimeout(this.#rest);
+    clearTimeout(this.#turn);
     this.#flight?.control.abort();
     this.#flight = undefined;
   }
 
   #begin(demand: Demand): void {
     this.stop();
-    void this.#ask(demand, demand.dragging || this.#exactIsSlow);
+    void this.#ask(demand, demand.dragging || this.#exactMs > SLOW_MS);
+  }
+
+  #goExactAfter(ms: number): void {
+    this.#turn = setTimeout(() => {
+      this.stop();
+      if (this.#wanted) void this.#ask(this.#wanted, false);
+    }, ms);
   }
 
   async #ask(demand: Demand, quick: boolean): Promise<void> {
     const control = new AbortController();
     this.#flight = { quick, control };
+    if (quick) this.#goExactAfter(Math.max(PATIENCE_MS, this.#exactMs));
     const started = Date.now();
     const [outcome] = await Promise.allSettled([this.#ports.plan(demand.question, quick, control.signal)]);
     const took = Date.now() - started;
-    if (!quick && (took > SLOW_MS || !control.signal.aborted)) this.#exactIsSlow = took > SLOW_MS;
+    // A search that was cut short would have taken at least that long.
+    if (!quick) this.#exactMs = Math.max(took, control.signal.aborted ? this.#exactMs : 0);
     if (control.signal.aborted) return;
     this.#flight = undefined;
+    clearTimeout(this.#turn);
     const wanted = this.#wanted ?? demand;
     if (outcome.status === 'fulfilled' && outcome.value.revision >= wanted.revision) {
       this.#ports.show(demand.question, outcome.value, quick);
@@ -79,6 +93,6 @@ export class RouteFollower {
     if (wanted !== demand) this.#begin(wanted);
     else if (outcome.status === 'rejected' && (!quick || wasCancelled(outcome.reason)))
       this.#ports.fail(outcome.reason);
-    else if (quick) this.#rest = setTimeout(() => void this.#ask(demand, false), demand.dragging ? REST_MS : 0);
+    else if (quick) this.#goExactAfter(demand.dragging ? REST_MS : 0);
   }
 }

@@ -10,8 +10,8 @@ import { activeRouteId, draggedPlace, openMap, routeViews } from '../state/works
 import { RouteFollower, type Demand } from './follower.ts';
 import { nextGhost, type Answered } from './ghost.ts';
 
-/** On a map with more cells than this, the first exact search is assumed to be slow. */
-const LARGE_MAP_CELLS = 2 ** 22;
+/** A guess at the first exact search's time from the map's size. Later ones are timed. */
+const CELLS_PER_MS = 40_000;
 
 /** By route id, for routes without a final answer: that one is on its way, or why there is none. */
 export const unsettledRoutes: Signal<ReadonlyMap<string, 'searching' | { readonly problem: string }>> = signal(
@@ -96,7 +96,7 @@ function createFollower({ width, height }: MapState, id: string): RouteFollower 
         });
       },
     },
-    width * height > LARGE_MAP_CELLS,
+    (width * height) / CELLS_PER_MS,
   );
 }
 

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CancelledError } from '../../core/errors.ts';
 import { DEFAULT_RULES } from '../../core/map/grid-map.ts';
-import { REST_MS, RouteFollower, SLOW_MS } from '../../renderer/routing/follower.ts';
+import { PATIENCE_MS, REST_MS, RouteFollower, SLOW_MS } from '../../renderer/routing/follower.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -20,7 +20,7 @@ function follow({ slow = false } = {}) {
       show: ({ stops }, _, provisional) => shown.push(`${provisional ? 'quick' : 'exact'} ${stops[1][0]}`),
       fail: (error) => failures.push(error.message),
     },
-    slow,
+    slow ? 2 * SLOW_MS : 0,
   );
   return {
     calls,
@@ -106,4 +106,15 @@ test('a failed quick answer leaves it to the exact search, but one that the user
   await vi.advanceTimersByTimeAsync(REST_MS);
   expect(route.asked()).toEqual(['quick 1', 'exact 1', 'quick 2']);
   expect(route.failures).toEqual(['Cancelled']);
+});
+
+test('a quick answer that is slower than the exact search gives way to it', async () => {
+  const route = follow({ slow: true });
+  route.want(1);
+  await vi.advanceTimersByTimeAsync(PATIENCE_MS);
+  expect(route.calls[0].stop.aborted).toBe(true);
+  await route.answer(1);
+  await vi.advanceTimersByTimeAsync(10 * PATIENCE_MS);
+  expect(route.asked()).toEqual(['quick 1', 'exact 1']);
+  expect(route.shown).toEqual(['exact 1']);
 });
