@@ -36,6 +36,8 @@ export class RouteFollower {
   #exactMs: number;
   #wanted: Demand | undefined;
   #key = '';
+  /** Rules under which a quick answer has come, so that later ones need only repairs. */
+  #preparedRules = '';
   #flight: { readonly quick: boolean; readonly control: AbortController } | undefined;
   /** Runs until it is the exact search's turn. */
   #turn: ReturnType<typeof setTimeout> | undefined;
@@ -77,7 +79,8 @@ export class RouteFollower {
   async #ask(demand: Demand, quick: boolean): Promise<void> {
     const control = new AbortController();
     this.#flight = { quick, control };
-    if (quick) this.#goExactAfter(Math.max(PATIENCE_MS, this.#exactMs));
+    const rules = JSON.stringify(demand.question.rules);
+    if (quick && rules !== this.#preparedRules) this.#goExactAfter(Math.max(PATIENCE_MS, this.#exactMs));
     const started = Date.now();
     const [outcome] = await Promise.allSettled([this.#ports.plan(demand.question, quick, control.signal)]);
     const took = Date.now() - started;
@@ -86,6 +89,7 @@ export class RouteFollower {
     if (control.signal.aborted) return;
     this.#flight = undefined;
     clearTimeout(this.#turn);
+    if (quick && outcome.status === 'fulfilled') this.#preparedRules = rules;
     const wanted = this.#wanted ?? demand;
     if (outcome.status === 'fulfilled' && outcome.value.revision >= wanted.revision) {
       this.#ports.show(demand.question, outcome.value, quick);

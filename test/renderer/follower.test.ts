@@ -108,7 +108,7 @@ test('a failed quick answer leaves it to the exact search, but one that the user
   expect(route.failures).toEqual(['Cancelled']);
 });
 
-test('a quick answer that is slower than the exact search gives way to it', async () => {
+test('a first quick answer that is slower than the exact search gives way to it', async () => {
   const route = follow({ slow: true });
   route.want(1);
   await vi.advanceTimersByTimeAsync(PATIENCE_MS);
