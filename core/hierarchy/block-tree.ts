@@ -1,3 +1,4 @@
+import type { LoadClock } from '../load-clock.ts';
 import { CHUNK_SIZE } from '../map/chunk.ts';
 import { digestOf, digestOfText } from '../map/digest.ts';
 import type { PreparedCache } from '../planner/types.ts';
@@ -31,6 +32,7 @@ export class Block {
 export class BlockTree {
   readonly field: CostField;
   readonly cache: PreparedCache | undefined;
+  readonly clock: LoadClock;
   /** The level at which one square covers the map. */
   readonly topLevel: number;
   readonly rulesKey: string;
@@ -44,8 +46,9 @@ export class BlockTree {
   readonly #formerKeys = new Map<number, string>();
   #window: Uint16Array | undefined;
 
-  constructor(field: CostField, cache: PreparedCache | undefined) {
+  constructor(field: CostField, cache: PreparedCache | undefined, clock: LoadClock) {
     this.field = field;
+    this.clock = clock;
     this.cache = cache;
     const { neighbours, corners } = field.rules;
     this.rulesKey = digestOfText([CACHE_VERSION, neighbours, corners, ...field.gradeCosts].join());
@@ -68,9 +71,7 @@ export class BlockTree {
   }
 
   blockAt(level: number, column: number, row: number): Block {
-    return (this.#blocks[level][row * this.#columns[level] + column] ??= this.#intern(
-      this.#keyOf({ level, column, row }),
-    ));
+    return (this.#blocks[level][row * this.#columns[level] + column] ??= this.#name(level, column, row));
   }
 
   /** Whether the block can be had without reading any cells. */
@@ -100,6 +101,10 @@ export class BlockTree {
         this.#blocks[level][(y >> bitsAt(level)) * this.#columns[level] + (x >> bitsAt(level))] = undefined;
       }
     }
+  }
+
+  #name(level: number, column: number, row: number): Block {
+    return this.clock.time(() => this.#intern(this.#keyOf({ level, column, row })));
   }
 
   #intern(key: string): Block {

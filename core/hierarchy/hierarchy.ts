@@ -59,7 +59,11 @@ export class Hierarchy {
 
   #packOf(column: number, row: number): PagePack {
     const { key } = this.tree.blockAt(CHUNK_LEVEL, column, row);
-    return this.#knownPack(key) ?? this.#packs.keep(key, this.#buildPack(key, { level: CHUNK_LEVEL, column, row }));
+    return this.#packs.get(key) ?? this.#loadOrBuild(key, { level: CHUNK_LEVEL, column, row });
+  }
+
+  #loadOrBuild(key: string, chunk: Square): PagePack {
+    return this.tree.clock.time(() => this.#knownPack(key) ?? this.#packs.keep(key, this.#buildPack(key, chunk)));
   }
 
   #knownPack(key: string): PagePack | undefined {
@@ -112,11 +116,13 @@ export class Hierarchy {
 
   #loadOrJoin({ key }: Block, square: Square): Cluster | null {
     this.task.checkpoint();
-    const bytes = this.tree.cache?.get(`cluster:${key}`);
-    if (bytes) return bytes.length > 0 ? Cluster.fromBytes(bytes) : null;
-    const cluster = this.#join(square);
-    this.tree.cache?.put(`cluster:${key}`, cluster?.bytes ?? new Uint8Array());
-    return cluster;
+    return this.tree.clock.time(() => {
+      const bytes = this.tree.cache?.get(`cluster:${key}`);
+      if (bytes) return bytes.length > 0 ? Cluster.fromBytes(bytes) : null;
+      const cluster = this.#join(square);
+      this.tree.cache?.put(`cluster:${key}`, cluster?.bytes ?? new Uint8Array());
+      return cluster;
+    });
   }
 
   /** Makes one cluster of a square's children. */

@@ -1,4 +1,5 @@
 import { CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE } from '../map/chunk.ts';
+import type { Size } from '../map/geometry.ts';
 import { BLOCKED } from '../rules/cost-field.ts';
 import { FAN } from './levels.ts';
 import { UnionFind } from './union-find.ts';
@@ -27,15 +28,15 @@ export class ChunkRegions {
   readonly #lasts: Uint8Array;
   readonly #labels: Int32Array;
 
-  constructor(grades: Uint16Array, joinsDiagonals: boolean) {
+  constructor(grades: Uint16Array, { width, height }: Size, joinsDiagonals: boolean) {
     const rows = this.#rows;
     const [firsts, lasts] = [new Uint8Array(CHUNK_CELLS / 2), new Uint8Array(CHUNK_CELLS / 2)];
     let count = 0;
     for (let y = 0; y < CHUNK_SIZE; rows[++y] = count) {
-      for (let x = 0, row = y * CHUNK_SIZE; x < CHUNK_SIZE; x++) {
+      for (let x = 0, row = y * CHUNK_SIZE; x < width && y < height; x++) {
         if (grades[row + x] === BLOCKED) continue;
         firsts[count] = x;
-        while (x < CHUNK_SIZE && grades[row + x] !== BLOCKED) x++;
+        while (x < width && grades[row + x] !== BLOCKED) x++;
         lasts[count++] = x - 1;
       }
     }

@@ -1,4 +1,4 @@
-import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE, type Chunk } from '../map/chunk.ts';
+import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, type Chunk } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
 import { Grid } from '../map/grid.ts';
@@ -6,7 +6,7 @@ import { BLOCKED } from '../rules/cost-field.ts';
 import { squeezesThroughCorners } from '../rules/moves.ts';
 import type { Task } from '../task.ts';
 import type { Block, BlockTree } from './block-tree.ts';
-import { bitsAt, childrenOf, CHUNK_LEVEL, FAN } from './levels.ts';
+import { bitsAt, childrenOf, CHUNK_LEVEL, FAN, rectOf, type Square } from './levels.ts';
 import { Recent } from './recent.ts';
 import {
   ChunkRegions,
@@ -78,8 +78,13 @@ export class Regions {
 
   summaryOf(level: number, column: number, row: number, task: Task): RegionSummary {
     const block = this.#tree.blockAt(level, column, row);
-    return (block.regions ??=
-      level === CHUNK_LEVEL ? this.#summariseChunk(block, column, row, task) : this.#merge(level, column, row, task));
+    return (block.regions ??= this.#summarise(block, { level, column, row }, task));
+  }
+
+  #summarise(block: Block, { level, column, row }: Square, task: Task): RegionSummary {
+    return this.#tree.clock.time(() =>
+      level === CHUNK_LEVEL ? this.#summariseChunk(block, column, row, task) : this.#merge(level, column, row, task),
+    );
   }
 
   #summariseChunk(block: Block, column: number, row: number, task: Task): RegionSummary {
@@ -101,11 +106,16 @@ export class Regions {
 
   #chunkRegions(column: number, row: number): ChunkRegions {
     const block = this.#tree.blockAt(CHUNK_LEVEL, column, row);
-    const known = this.#chunks.get(block);
-    if (known) return known;
-    const area = { x: column * CHUNK_SIZE, y: row * CHUNK_SIZE, width: CHUNK_SIZE, height: CHUNK_SIZE };
-    this.#tree.field.readGrades(area, (this.#grades ??= new Uint16Array(CHUNK_CELLS)));
-    return this.#chunks.keep(block, new ChunkRegions(this.#grades, this.#joinsDiagonals));
+    return this.#chunks.get(block) ?? this.#chunks.keep(block, this.#label(column, row));
+  }
+
+  #label(column: number, row: number): ChunkRegions {
+    return this.#tree.clock.time(() => {
+      const grades = (this.#grades ??= new Uint16Array(CHUNK_CELLS));
+      const { field } = this.#tree;
+      field.readGrades(rectOf({ level: CHUNK_LEVEL, column, row }), grades);
+      return new ChunkRegions(grades, field.grid.chunkRect(row * field.grid.columns + column), this.#joinsDiagonals);
+    });
   }
 
   #nameInChunk(point: Point): RegionName {

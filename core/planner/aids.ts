@@ -107,7 +107,13 @@ export class Aids {
   }
 
   #stored(kind: AidKind): Uint8Array | undefined {
-    return this.#suits(kind) ? this.#tree.cache?.get(this.#nameOf(kind)) : undefined;
+    const { cache, clock } = this.#tree;
+    if (!cache || !this.#suits(kind)) return undefined;
+    const started = performance.now();
+    const bytes = cache.get(this.#nameOf(kind));
+    // Every query asks; only one that finds them has loaded anything.
+    if (bytes) clock.ms += performance.now() - started;
+    return bytes;
   }
 
   #nameOf(kind: AidKind): string {

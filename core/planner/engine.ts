@@ -2,6 +2,7 @@ import { BlockTree } from '../hierarchy/block-tree.ts';
 import { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { AbstractRouter } from '../hierarchy/hpa.ts';
 import { Regions } from '../hierarchy/regions.ts';
+import { LoadClock } from '../load-clock.ts';
 import type { Rect } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
@@ -20,6 +21,7 @@ const MAX_COMPARED_CHUNKS = 32;
 export class Engine {
   readonly field: CostField;
   readonly budget: number;
+  readonly clock = new LoadClock();
   readonly cells: CellSearch;
   readonly headings: HeadingSearch;
   readonly tree: BlockTree;
@@ -41,7 +43,7 @@ export class Engine {
     const space = new SearchSpace(this.field, budget);
     this.cells = new CellSearch(this.field, space);
     this.headings = new HeadingSearch(this.field, space);
-    this.tree = new BlockTree(this.field, cache);
+    this.tree = new BlockTree(this.field, cache, this.clock);
     this.regions = new Regions(this.tree);
     this.hierarchy = new Hierarchy(this.tree, space.terrain, counts);
     this.router = new AbstractRouter(this.hierarchy);
@@ -49,7 +51,7 @@ export class Engine {
   }
 
   get jumps(): JumpSearch {
-    return (this.#jumps ??= new JumpSearch(this.field, this.budget));
+    return (this.#jumps ??= new JumpSearch(this.field, this.budget, this.clock));
   }
 
   /** Forgets what depends on the chunks that differ. It is worked out again when a search needs it. */

@@ -14,21 +14,27 @@ import { findLegs, type Legs, type Method } from './legs.ts';
 import { nearestFree } from './nearest-free.ts';
 import { smooth } from './smooth.ts';
 import { everyStep } from './steps.ts';
-import type { FoundRoute, NoRoute, RouteQuery, RouteResult, SearchTrace } from './types.ts';
+import type { FoundRoute, NoRoute, RouteQuery, RouteResult, SearchStats, SearchTrace } from './types.ts';
 
 type Refusal = Pick<NoRoute, 'status' | 'index' | 'nearestFree'>;
 
 /** Answers one query: checks the stops, picks a method, searches and shapes the result. */
 export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, task: Task): RouteResult {
   const started = performance.now();
-  const { field } = engine;
+  const { field, clock } = engine;
+  const loadedBefore = clock.ms;
   const watch = new Watch(task, query.trace);
   engine.hierarchy.task = task;
+  const measure = (): SearchStats => {
+    const loadMs = clock.ms - loadedBefore;
+    const searchMs = performance.now() - started - loadMs;
+    return loadMs > 0 ? { expanded: watch.expanded, searchMs, loadMs } : { expanded: watch.expanded, searchMs };
+  };
   let { method, note } = chooseMethod(engine, query);
 
   const refusal = checkStops(engine, query.stops, task);
   if (refusal) {
-    const stats = { expanded: 0, searchMs: performance.now() - started };
+    const stats = measure();
     return {
       ...refusal,
       cost: null,
@@ -66,7 +72,7 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
     optimal: isExact && !query.smooth,
     algorithm: method.algorithm,
     points: query.cells ? everyStep(points) : points,
-    stats: { expanded: watch.expanded, searchMs: performance.now() - started },
+    stats: measure(),
   };
   return note || query.trace
     ? { ...result, ...(note && { note }), ...(query.trace && { trace: traceOf(watch, legs) }) }

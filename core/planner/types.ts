@@ -15,7 +15,7 @@ export interface RouteQuery extends SearchOptions {
 export interface SearchStats {
   readonly expanded: number;
   readonly searchMs: number;
-  /** Time spent, before this query, loading or building what queries share. */
+  /** Time spent, apart from `searchMs`, loading or building what queries share. */
   readonly loadMs?: number;
 }
 

@@ -1,3 +1,4 @@
+import type { LoadClock } from '../load-clock.ts';
 import type { Point } from '../map/geometry.ts';
 import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { extendLine } from '../rules/line-cost.ts';
@@ -16,6 +17,8 @@ const { FAR_WALL, FURTHER } = sweeps;
 
 /** A diagonal scan pauses after this many steps, so that one that leads away from the goal is not finished. */
 const MAX_DIAGONAL = 192;
+/** A straight jump pauses after so many table entries, about 2,000 cells, for the same reason. */
+const MAX_FOLLOWED = 16;
 const NODE_BYTES = 128;
 const NONE = -1;
 
@@ -44,11 +47,11 @@ export class JumpSearch {
   #parents = new Int32Array(256);
   #goalCost = Infinity;
 
-  constructor(field: CostField, budget: number) {
+  constructor(field: CostField, budget: number, clock: LoadClock) {
     this.#field = field;
     this.#estimate = new Estimate(field);
     this.#maxNodes = budget / NODE_BYTES;
-    this.tables = new JumpTables(field, budget);
+    this.tables = new JumpTables(field, budget, clock);
   }
 
   find(leg: Leg): Path | undefined {
@@ -147,7 +150,7 @@ export class JumpSearch {
     const isLevel = direction < SOUTH;
     const isDull = jump < FURTHER ? (jump & 1) === 0 : jump === FAR_WALL;
     if (isDull && (isLevel ? y !== goalY : x !== goalX)) return;
-    if (jump >= FURTHER) jump = this.tables.follow(x, y, direction);
+    if (jump >= FURTHER) jump = this.tables.follow(x, y, direction, MAX_FOLLOWED);
     const sign = direction & 1 ? -1 : 1;
     let steps = jump >> 1;
     const toGoal = isLevel ? (y === goalY ? (goalX - x) * sign : 0) : x === goalX ? (goalY - y) * sign : 0;

@@ -1,77 +1,89 @@
 // Fills one chunk's jump table. Each entry follows from that of the next cell along, so each is one backward sweep.
-import * as chunks from '../map/chunk.ts';
+import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Rect } from '../map/geometry.ts';
 import type { CostField } from '../rules/cost-field.ts';
-import * as layout from './layout.ts';
+import { EAST, NORTH, SOUTH, WEST } from './layout.ts';
 
-const { EAST, NORTH, SOUTH, WEST } = layout;
-const { CHUNK_SIZE } = chunks;
+// An entry is twice a number of steps, plus one if the jump stops there rather than at a wall.
+const WALL = 0;
+const ONE_STEP = 2;
+const STOP_NEXT = 3;
+const LONG = 254;
+const LONG_TO_WALL = 255;
 
 /** Four straight entries, then four diagonal ones. */
 export const DIRECTIONS = 8;
 export const MAX_STEPS = 126;
 /** A straight entry: more than `MAX_STEPS` steps are free, those pass no jump point, and the entry there tells more. */
-export const FURTHER = 2 * (MAX_STEPS + 1);
+export const FURTHER = LONG;
 /** The same, where it is known that the jump ends at a wall. */
-export const FAR_WALL = FURTHER + 1;
+export const FAR_WALL = LONG_TO_WALL;
 
-const [WALL, JUMP_POINT_NEXT, ONE_STEP] = [0, 3, 2];
-const ROW = 8 * CHUNK_SIZE;
+const ROW = DIRECTIONS * CHUNK_SIZE;
 
 export const diagonalOf = (horizontal: number, vertical: number): number => 2 * vertical + horizontal;
 
 const signOf = (direction: number): number => (direction & 1 ? -1 : 1);
+const isDull = (entry: number): boolean => (entry < LONG ? (entry & 1) === 0 : entry === LONG_TO_WALL);
 
-let window: Uint16Array | undefined;
+const window = new Uint16Array((2 * CHUNK_SIZE) ** 2);
+/** The entries of the row being swept, across the whole window. */
+const line = new Uint8Array(2 * CHUNK_SIZE);
 
 export function sweepStraights(field: CostField, area: Rect, table: Uint8Array): void {
   const { width, height } = area;
   const { grid } = field;
-  // By direction. A jump looks no further than the first cell off the map.
-  const margins = [grid.width - area.x - width, area.x, grid.height - area.y - height, area.y].map((room) =>
-    Math.min(room, MAX_STEPS),
+  // A jump looks no further than the first cell off the map.
+  const [east, west, south, north] = [grid.width - area.x - width, area.x, grid.height - area.y - height, area.y].map(
+    (room) => Math.min(room, MAX_STEPS),
   );
-  const side = width + margins[EAST] + margins[WEST] + 2;
-  const frame = {
-    x: area.x - margins[WEST] - 1,
-    y: area.y - margins[NORTH] - 1,
-    width: side,
-    height: height + margins[SOUTH] + margins[NORTH] + 2,
-  };
-  const grades = (window ??= new Uint16Array((2 * CHUNK_SIZE) ** 2));
-  field.readGrades(frame, grades);
-  const origin = (margins[NORTH] + 1) * side + margins[WEST] + 1;
+  const side = west + width + east + 2;
+  const frame = { x: area.x - west - 1, y: area.y - north - 1, width: side, height: north + height + south + 2 };
+  field.readGrades(frame, window, 0, [
+    { ...frame, y: area.y - 1, height: height + 2 },
+    { ...frame, x: area.x - 1, width: width + 2 },
+  ]);
+  const origin = (north + 1) * side + west + 1;
 
-  const running = new Uint8Array(width);
-  for (const direction of [EAST, WEST]) {
-    const sign = signOf(direction);
-    const far = sign > 0 ? width - 1 + margins[EAST] : -margins[WEST];
-    for (let y = 0; y < height; y++) {
-      for (let x = far, entry = FURTHER; sign > 0 ? x >= 0 : x < width; x -= sign) {
-        entry = straightEntry(grades, origin + y * side + x, sign, side, entry);
-        if (x >= 0 && x < width) table[y * ROW + 8 * x + direction] = entry;
-      }
-    }
+  for (let y = 0; y < height; y++) {
+    sweepAlong(origin + y * side, width - 1 + east, 1, side, width + east);
+    store(table, y * ROW + EAST, 0, width);
+    sweepAlong(origin + y * side - west, 0, -1, side, width + west);
+    store(table, y * ROW + WEST, west, width);
   }
-  for (const direction of [SOUTH, NORTH]) {
+  for (const [direction, far] of [
+    [SOUTH, height - 1 + south],
+    [NORTH, -north],
+  ]) {
     const sign = signOf(direction);
-    running.fill(FURTHER);
-    for (let y = sign > 0 ? height - 1 + margins[SOUTH] : -margins[NORTH]; sign > 0 ? y >= 0 : y < height; y -= sign) {
-      for (let x = 0; x < width; x++) {
-        running[x] = straightEntry(grades, origin + y * side + x, sign * side, 1, running[x]);
-        if (y >= 0 && y < height) table[y * ROW + 8 * x + direction] = running[x];
-      }
+    line.fill(LONG);
+    for (let y = far; y !== (sign > 0 ? -1 : height); y -= sign) {
+      sweepAcross(origin + y * side, sign * side, width);
+      if (y >= 0 && y < height) store(table, y * ROW + direction, 0, width);
     }
   }
 }
 
+function sweepAlong(first: number, far: number, ahead: number, aside: number, count: number): void {
+  for (let n = 0, x = far, entry = LONG; n < count; n++, x -= ahead)
+    line[x] = entry = straightEntry(first + x, ahead, aside, entry);
+}
+
+function sweepAcross(first: number, ahead: number, count: number): void {
+  for (let x = 0; x < count; x++) line[x] = straightEntry(first + x, ahead, 1, line[x]);
+}
+
+function store(table: Uint8Array, first: number, from: number, count: number): void {
+  for (let x = 0; x < count; x++) table[first + 8 * x] = line[from + x];
+}
+
 /** A jump point is a cell beside which a wall has just ended. Grade 0 is blocked. */
-function straightEntry(grades: Uint16Array, at: number, ahead: number, aside: number, nextEntry: number): number {
+function straightEntry(at: number, ahead: number, aside: number, nextEntry: number): number {
   const next = at + ahead;
-  if (grades[next] === 0) return WALL;
-  if (grades[at + aside] === 0 && grades[next + aside] !== 0) return JUMP_POINT_NEXT;
-  if (grades[at - aside] === 0 && grades[next - aside] !== 0) return JUMP_POINT_NEXT;
-  return Math.min(FURTHER, nextEntry + ONE_STEP);
+  if (window[next] === 0) return WALL;
+  if (window[at + aside] === 0 && window[next + aside] !== 0) return STOP_NEXT;
+  if (window[at - aside] === 0 && window[next - aside] !== 0) return STOP_NEXT;
+  return nextEntry < LONG - 1 ? nextEntry + ONE_STEP : LONG;
 }
 
 /** A diagonal jump stops at the chunk's edge, and where a straight jump may find a jump point. */
@@ -82,9 +94,7 @@ export function sweepDiagonals(
   endsAtWall: (x: number, y: number, direction: number) => boolean,
 ): void {
   const { width, height } = area;
-  const [farWall, further] = [FAR_WALL, FURTHER];
-  const isDull = (entry: number): boolean => (entry < further ? (entry & 1) === 0 : entry === farWall);
-
+  // The first two sweeps also settle where the long straight jumps end, in the order that suits them.
   for (const [horizontal, vertical] of [
     [EAST, SOUTH],
     [WEST, NORTH],
@@ -92,32 +102,58 @@ export function sweepDiagonals(
     [WEST, SOUTH],
   ]) {
     const [dx, dy] = [signOf(horizontal), signOf(vertical)];
-    const diagonal = diagonalOf(horizontal, vertical);
-    // The first two sweeps also settle the long straight jumps, in the order that suits them.
-    const settles = dx === dy;
-    const [firstX, firstY] = [dx > 0 ? width - 1 : 0, dy > 0 ? height - 1 : 0];
-    for (let y = firstY; y >= 0 && y < height; y -= dy) {
-      for (let x = firstX; x >= 0 && x < width; x -= dx) {
-        const cell = y * ROW + 8 * x;
-        if (settles && table[cell + horizontal] >= further) {
-          const isWall = x === firstX ? endsAtWall(x, y, horizontal) : isDull(table[cell + 8 * dx + horizontal]);
-          table[cell + horizontal] = isWall ? farWall : further;
-        }
-        if (settles && table[cell + vertical] >= further) {
-          const isWall = y === firstY ? endsAtWall(x, y, vertical) : isDull(table[cell + ROW * dy + vertical]);
-          table[cell + vertical] = isWall ? farWall : further;
-        }
-        const next = cell + ROW * dy + 8 * dx;
-        let entry = JUMP_POINT_NEXT;
-        if (table[cell + horizontal] === WALL || table[cell + vertical] === WALL) entry = WALL;
-        else if (x === firstX || y === firstY)
-          entry = field.costAt(area.x + x + dx, area.y + y + dy) < Infinity ? entry : WALL;
-        else if (table[cell + 8 * dx + vertical] === WALL) entry = WALL;
-        else if (isDull(table[next + horizontal]) && isDull(table[next + vertical])) {
-          if (table[next + diagonal] < further) entry = table[next + diagonal] + ONE_STEP;
-        }
-        table[cell + diagonal] = entry;
+    const [edgeX, edgeY] = [dx > 0 ? width - 1 : 0, dy > 0 ? height - 1 : 0];
+    const settleEdge = (x: number, y: number, direction: number): void => {
+      const at = y * ROW + 8 * x + direction;
+      if (table[at] >= LONG) table[at] = endsAtWall(x, y, direction) ? LONG_TO_WALL : LONG;
+    };
+    const leave = (x: number, y: number): void => {
+      const cell = y * ROW + 8 * x;
+      const isFree =
+        table[cell + horizontal] !== WALL &&
+        table[cell + vertical] !== WALL &&
+        field.costAt(area.x + x + dx, area.y + y + dy) < Infinity;
+      table[cell + diagonalOf(horizontal, vertical)] = isFree ? STOP_NEXT : WALL;
+    };
+    for (let y = edgeY; y >= 0 && y < height; y -= dy) {
+      const row = y * ROW;
+      if (dx === dy) {
+        settleEdge(edgeX, y, horizontal);
+        settle(table, row + 8 * (edgeX - dx) + horizontal, -8 * dx, 8 * dx, width - 1);
+        if (y !== edgeY) settle(table, row + vertical, 8, ROW * dy, width);
+        else for (let x = 0; x < width; x++) settleEdge(x, y, vertical);
+      }
+      if (y === edgeY) for (let x = 0; x < width; x++) leave(x, y);
+      else {
+        leave(edgeX, y);
+        sweepDiagonalRow(table, row + (dx > 0 ? 0 : 8), horizontal, vertical, width - 1);
       }
     }
+  }
+}
+
+function settle(table: Uint8Array, first: number, step: number, ahead: number, count: number): void {
+  for (let n = 0, at = first; n < count; n++, at += step) {
+    if (table[at] >= LONG) table[at] = isDull(table[at + ahead]) ? LONG_TO_WALL : LONG;
+  }
+}
+
+function sweepDiagonalRow(table: Uint8Array, first: number, horizontal: number, vertical: number, count: number): void {
+  const diagonal = diagonalOf(horizontal, vertical);
+  const across = 8 * signOf(horizontal);
+  const ahead = ROW * signOf(vertical) + across;
+  for (let cell = first; cell < first + 8 * count; cell += 8) {
+    const next = cell + ahead;
+    let entry = WALL;
+    if (
+      table[cell + horizontal] !== WALL &&
+      table[cell + vertical] !== WALL &&
+      table[cell + across + vertical] !== WALL
+    ) {
+      const goesOn =
+        isDull(table[next + horizontal]) && isDull(table[next + vertical]) && table[next + diagonal] < LONG;
+      entry = goesOn ? table[next + diagonal] + ONE_STEP : STOP_NEXT;
+    }
+    table[cell + diagonal] = entry;
   }
 }

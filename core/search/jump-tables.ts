@@ -1,3 +1,4 @@
+import type { LoadClock } from '../load-clock.ts';
 import * as chunks from '../map/chunk.ts';
 import { widened, type Point, type Rect } from '../map/geometry.ts';
 import { MIXED, type CostField } from '../rules/cost-field.ts';
@@ -21,6 +22,7 @@ const LOOK_AHEAD = 6;
  */
 export class JumpTables {
   readonly #field: CostField;
+  readonly #clock: LoadClock;
   readonly #columns: number;
   /** By chunk: where its table starts in `#entries`, once it has straight entries; and once it is finished. */
   readonly #begun: Int32Array;
@@ -30,7 +32,8 @@ export class JumpTables {
   readonly #spare: number[] = [];
   #used = TABLE_BYTES;
 
-  constructor(field: CostField, budget: number) {
+  constructor(field: CostField, budget: number, clock: LoadClock) {
+    this.#clock = clock;
     const { columns, rows } = field.grid;
     this.#field = field;
     this.#columns = columns;
@@ -73,8 +76,8 @@ export class JumpTables {
     return this.#entries[cell + direction];
   }
 
-  /** A straight entry of `FURTHER` or more, followed to its end or for so many entries. */
-  follow(x: number, y: number, direction: number, limit: number = Infinity): number {
+  /** A straight entry of `FURTHER` or more, followed to its end. After `limit` entries, it stops as if at a jump point. */
+  follow(x: number, y: number, direction: number, limit: number): number {
     const stride = direction & 1 ? -MAX_STEPS : MAX_STEPS;
     for (let n = 1; n <= limit; n++) {
       if (direction < SOUTH) x += stride;
@@ -84,7 +87,7 @@ export class JumpTables {
       const entry = this.#entries[(start === UNBUILT ? this.#begin(chunk) : start) + placeInTable(x, y) + direction];
       if (entry < FURTHER) return 2 * n * MAX_STEPS + entry;
     }
-    return UNBUILT;
+    return 2 * limit * MAX_STEPS + 1;
   }
 
   /** Whether a straight or diagonal line of moves from a passable cell is legal. */
@@ -109,7 +112,7 @@ export class JumpTables {
     if (this.#field.soleGrade(area.x, area.y, CHUNK_SIZE, MAX_STEPS + 1) !== MIXED)
       return (this.#begun[chunk] = OPEN_GROUND);
     const start = this.#allocate();
-    sweepStraights(this.#field, area, this.#entries.subarray(start, start + TABLE_BYTES));
+    this.#clock.time(() => sweepStraights(this.#field, area, this.#entries.subarray(start, start + TABLE_BYTES)));
     return (this.#begun[chunk] = start);
   }
 
@@ -119,7 +122,9 @@ export class JumpTables {
     const endsAtWall = (x: number, y: number, direction: number): boolean =>
       (this.follow(area.x + x, area.y + y, direction, LOOK_AHEAD) & 1) === 0;
     if (start !== OPEN_GROUND)
-      sweepDiagonals(this.#field, area, this.#entries.subarray(start, start + TABLE_BYTES), endsAtWall);
+      this.#clock.time(() =>
+        sweepDiagonals(this.#field, area, this.#entries.subarray(start, start + TABLE_BYTES), endsAtWall),
+      );
     return (this.#finished[chunk] = start);
   }
 

@@ -20,10 +20,7 @@ import { Reference } from '../../support/reference.ts';
 
 const SCALE = Number(process.env.GRIDWAY_PROPERTY_SCALE ?? 1);
 const forSeeds = (runs: number, check: (seed: number) => void) =>
-  fc.assert(
-    fc.property(fc.integer(), check),
-    { seed: SCALE, numRuns: runs * SCALE, endOnFailure: true },
-  );
+  fc.assert(fc.property(fc.integer(), check), { seed: SCALE, numRuns: runs * SCALE, endOnFailure: true });
 
 function scene(seed: number, side: number) {
   const { below, pick, point } = dice(seed);

@@ -183,3 +183,21 @@ describe('limits', () => {
     expect([abstractRoute[0], abstractRoute.at(-1)]).toEqual(stops);
   });
 });
+
+test('JPS on the largest map works near the route, and is exact round a long wall', () => {
+  const planner = new Planner(painted(openMap(100_000, 99_000), WALL, [30_000, 10_000, 2, 5000]));
+  expect(planner.route({ stops: between(1, 1, 9, 9) })).toMatchObject({ algorithm: 'jps', optimal: true, turns: 0 });
+  const cost = 2 * (4000 + 1001 * Math.SQRT2) + 1;
+  expect(planner.route({ stops: between(24_999, 11_000, 35_002, 11_000) })).toMatchObject({
+    optimal: true,
+    cost: expect.closeTo(cost, 6),
+  });
+});
+
+test('costs too far apart to add up are refused', () => {
+  const costs = [
+    { terrain: GROUND, cost: 1e-6 },
+    { terrain: PARK, cost: 1e9 },
+  ];
+  expect(() => new Planner(openMap(4, 3), rulesWith({ costs }))).toThrow(/too far apart/);
+});
