@@ -70,9 +70,10 @@ test('a reopened map loads its clusters and builds none; an edit rebuilds only a
 });
 
 test('the service prepares by itself for the rules that it is asked about', async () => {
-  const { api, events, map, path } = await serve();
+  const { api, events, map } = await serve();
   await api.plan({ map, rules, stops, search: { algorithm: 'bfs' } });
-  await expect.poll(() => sql(path, 'SELECT count(*) FROM cache')).toBeGreaterThan(0);
+  // A breadth-first search builds no clusters of its own.
+  await expect.poll(async () => (await api.clusterCounts({ map })).built).toBeGreaterThan(0);
   expect(events.filter(({ kind }) => kind === 'fault')).toEqual([]);
 });
 
