@@ -4,7 +4,7 @@ import type { Edit } from '../../core/edit/schema.ts';
 import type { Point } from '../../core/map/geometry.ts';
 import type { Place, SavedRoute } from '../../core/map/schema.ts';
 import { commit } from './editing.ts';
-import { freeColour, freeName } from './naming.ts';
+import { freeColour, freeName, ROUTE_COLOURS } from './naming.ts';
 import { activeProfile, activeRoute } from './selection.ts';
 import { activeRouteId } from './workspace.ts';
 
@@ -113,7 +113,7 @@ function newRoute(map: MapState): SavedRoute {
   return {
     id: crypto.randomUUID(),
     name: freeName('Route', map.routes),
-    colour: freeColour(map.routes),
+    colour: freeColour(ROUTE_COLOURS, map.routes),
     visible: true,
     profile: activeProfile.peek().id,
     stops: [],
