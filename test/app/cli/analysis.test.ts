@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { BIN } from '../../support/app-server.ts';
-import { folderWith } from './folder.ts';
+import { folderWith, TOWN } from './folder.ts';
 
 const HEADER = 'from_x,from_y,to_x,to_y\n';
 const POINTS = 'name,x,y\nhome,0,3\nfar,6,3\nnear,2,3\n';
@@ -21,8 +21,8 @@ test("batch reports each row's status in query order, and exits with 0", async (
 
 test.each(['auto', 'hpa'])('batch gives the same %s routes on any number of threads', async (algorithm) => {
   const rows = Array.from({ length: 600 }, (_, i) => [(i * 37) % 300, (i * 11) % 130, (i * 53) % 300, (i * 29) % 130]);
-  const { ok, json } = folderWith({ 'pairs.csv': HEADER + rows.join('\n') });
-  await ok('new town.gridway --size 300x130 --generate city');
+  const { ok, json } = folderWith({ 'town.txt': TOWN, 'pairs.csv': HEADER + rows.join('\n') });
+  await ok('import town.txt town.gridway');
   const routes = async (threads) =>
     (await json(`batch town.gridway pairs.csv --format json --algorithm ${algorithm} --threads ${threads}`)).map(
       ({ points }) => points,

@@ -3,17 +3,12 @@ import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createProgram } from '../../../app/cli/program.ts';
+import { OSM_XML } from '../../core/formats/samples.ts';
 import { gridway, scratchFolder } from '../../support/app-cli.ts';
 import { ROOT, startServer } from '../../support/app-server.ts';
 
 const NAMES = createProgram([]).commands.map((command) => command.name());
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-
-const STREET = `<osm version="0.6">
-  <bounds minlat="60.1700" minlon="24.9400" maxlat="60.1720" maxlon="24.9440"/>
-  <node id="1" lat="60.1701" lon="24.9401"/><node id="2" lat="60.1719" lon="24.9439"/>
-  <way id="1"><nd ref="1"/><nd ref="2"/><tag k="highway" v="residential"/></way>
-</osm>`;
 
 function* steps(page) {
   for (const [, info, body] of read(page).matchAll(/^```(.*)\n([^]*?)^```$/gm)) {
@@ -31,7 +26,7 @@ function* steps(page) {
 
 /** Stands in for a map that the reader is meant to bring. */
 async function supply(name, folder) {
-  if (name.endsWith('.osm')) return writeFileSync(join(folder, name), STREET);
+  if (name.endsWith('.osm')) return writeFileSync(join(folder, name), OSM_XML);
   await gridway(['new', 'supplied.gridway', '--size', '200x120', '--force'], folder);
   await gridway(['export', 'supplied.gridway', name], folder);
 }

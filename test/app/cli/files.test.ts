@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from './folder.ts';
+import { folderWith, TOWN } from './folder.ts';
 
 const STREET = 'type octile\nheight 2\nwidth 4\nmap\n.@T.\n..GS\n';
 
@@ -47,15 +47,15 @@ test('info lists the keys that --assign takes', async () => {
 });
 
 test('prepare stores its clusters, and reading changes no byte of the file', async () => {
-  const { ok, run, path } = folderWith({ 'pairs.csv': 'from_x,from_y,to_x,to_y\n1,1,290,190\n' });
-  await ok('new town.gridway --size 300x200 --generate city');
+  const { ok, run, path } = folderWith({ 'town.txt': TOWN, 'pairs.csv': 'from_x,from_y,to_x,to_y\n1,1,280,120\n' });
+  await ok('import town.txt town.gridway');
   expect((await run('prepare town.gridway')).stderr).toMatch(/: [1-9]\d* clusters built/);
   expect((await run('prepare town.gridway')).stderr).toMatch(': 0 clusters built');
   const before = readFileSync(join(path, 'town.gridway'));
   await ok('batch town.gridway pairs.csv --algorithm hpa --turn-cost 2');
-  await run('route town.gridway --from 1,1 --to 290,190 --algorithm hpa --neighbours 4');
+  await ok('route town.gridway --from 1,1 --to 280,120 --algorithm hpa --neighbours 4');
   expect(readFileSync(join(path, 'town.gridway')).equals(before)).toBe(true);
-  expect(readdirSync(path).sort()).toEqual(['pairs.csv', 'town.gridway', 'yard.txt']);
+  expect(readdirSync(path).sort()).toEqual(['pairs.csv', 'town.gridway', 'town.txt', 'yard.txt']);
 });
 
 test.each([

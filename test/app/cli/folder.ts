@@ -10,6 +10,11 @@ export const YARD = `S..#...#.
 .......#.
 `;
 
+/** Blocks and streets, 300 by 130 cells: more than one chunk, and many clusters. */
+export const TOWN = Array.from({ length: 130 }, (_, y) =>
+  Array.from({ length: 300 }, (_, x) => (x % 23 > 9 && (y + Math.floor(x / 23) * 5) % 17 > 6 ? '#' : '.')).join(''),
+).join('\n');
+
 /** A folder to run commands in, which holds `yard.txt` and `files`. Commands are split at spaces. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {
   const path = scratchFolder();
