@@ -58,7 +58,7 @@ export function zoomBy(factor: number, pivot?: Pixel): void {
 /** Moves the view by CSS pixels. */
 export function panBy(right: number, down: number): void {
   const [[x, y], scale] = [centre.peek(), zoom.peek()];
-  look([x + right / scale, y + down / scale], scale);
+  if (right !== 0 || down !== 0) look([x + right / scale, y + down / scale], scale);
 }
 
 /** The middle of the view stays on the map, so the map cannot be lost. */

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 
 /**
  * Calls `draw` in the next frame, and then at most once a frame when a signal that it read has changed. While nothing
@@ -21,4 +21,9 @@ export function drawOnChange(draw: () => void): () => void {
     stopWatching?.();
     cancelAnimationFrame(frame);
   };
+}
+
+/** Inside `draw`, asks to be drawn again when `changes` rises, whatever its value. */
+export function redrawOn(changes: ReadonlySignal<number>): number {
+  return changes.value;
 }

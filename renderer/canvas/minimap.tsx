@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Point, Size } from '../../core/map/geometry.ts';
 import { openMap } from '../state/workspace.ts';
 import { look, view, zoom } from './camera.ts';
-import { drawOnChange } from './frames.ts';
+import { drawOnChange, redrawOn } from './frames.ts';
 import { terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
 import { blankContext } from './overlay/overlay.ts';
 import { HIGHLIGHT, strokePath } from './overlay/pen.ts';
@@ -57,7 +57,7 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
   const picture = new OffscreenCanvas(TILE_SIZE, TILE_SIZE);
   let drawn: [TileImage, Uint8Array] | undefined;
   return drawOnChange(() => {
-    void tileChanges.value;
+    redrawOn(tileChanges);
     const map = openMap.value;
     if (!map || needless.value) return;
     const whole = overview(map);

@@ -5,6 +5,7 @@ import 'pixi.js/unsafe-eval';
 import type { MapState } from '../../app/service/api.ts';
 import { searchOverlay } from '../state/workspace.ts';
 import { gridLines } from './feedback.ts';
+import { redrawOn } from './frames.ts';
 import { layerColours, layerTiles, terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
 import { dropSavedMarks, sketch, sketchTerrains } from './sketch.ts';
 import { tilesInView, topTile, type Address, type TileImage } from './tiles/address.ts';
@@ -40,7 +41,7 @@ export class Scene {
 
   /** True if all that is in view is current, with no tile still to come. */
   draw(map: MapState, view: View): boolean {
-    void tileChanges.value;
+    redrawOn(tileChanges);
     const tiles = tilesInView(map, view);
     const terrainCurrent = this.#showTerrain(map, view, tiles);
     const layerCurrent = this.#showLayer(map, view, tiles);

@@ -4,7 +4,7 @@ import { onHostEvent } from '../state/connection.ts';
 import { openMap } from '../state/workspace.ts';
 import { fitMap, recallView, rememberView, resizeView, view } from './camera.ts';
 import { guides } from './feedback.ts';
-import { drawOnChange } from './frames.ts';
+import { drawOnChange, redrawOn } from './frames.ts';
 import { mapExtent, refreshTiles } from './map-tiles.ts';
 import { blankContext, drawOverlay } from './overlay/overlay.ts';
 import { Scene } from './scene.ts';
@@ -41,7 +41,7 @@ export async function showMap(element: HTMLElement, stop: AbortSignal): Promise<
     }
   };
   const drawLines = (): void => {
-    void restored.value;
+    redrawOn(restored);
     if (openMap.value) drawOverlay(blankContext(lines, view.value), openMap.value, view.value, guides.value);
   };
   onStop(drawOnChange(drawCells));

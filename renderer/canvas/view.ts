@@ -55,6 +55,10 @@ export function nearestCell({ width, height }: Size, [x, y]: Point): Point {
   return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }
 
+export function wholeOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
 /** The smallest rectangle that holds all the cells. */
 export function boundsOf(cells: readonly Point[]): Rect {
   return shapeBounds({ kind: 'polygon', points: [...cells] });

@@ -2,8 +2,8 @@ import {
   ClipboardPaste,
   Copy,
   Crop,
-  FlipHorizontal2,
-  FlipVertical2,
+  CaretsToAxisDashedVertical,
+  CaretsToAxisDashedHorizontal,
   Grid3x3,
   Maximize,
   RotateCcw,
@@ -17,10 +17,10 @@ import type { Point } from '../../core/map/geometry.ts';
 import type { Action } from '../actions/action.ts';
 import { fitMap, fitPoints, zoomBy } from '../canvas/camera.ts';
 import { gridLines } from '../canvas/feedback.ts';
+import { wholeOf } from '../canvas/view.ts';
 import { activeRoute, stopsOf } from '../state/selection.ts';
 import { openMap, routeViews } from '../state/workspace.ts';
 import { chooseTool } from './controller.ts';
-import { wholeOf } from './painting.ts';
 import { copySelection, cutSelection, paste } from './selection/clipboard.ts';
 import { cropToSelection, deleteSelection, floatingClip, selection } from './selection/selection.ts';
 import { flip, rotate } from './selection/transform.ts';
@@ -41,14 +41,14 @@ export const SELECTION_ACTIONS: Action[] = grouped('Edit/transform', hasCells, [
     id: 'flip-horizontal',
     label: 'Flip left to right',
     shortcuts: ['X'],
-    icon: FlipHorizontal2,
+    icon: CaretsToAxisDashedVertical,
     run: () => flip('horizontal'),
   },
   {
     id: 'flip-vertical',
     label: 'Flip top to bottom',
     shortcuts: ['Y'],
-    icon: FlipVertical2,
+    icon: CaretsToAxisDashedHorizontal,
     run: () => flip('vertical'),
   },
   {

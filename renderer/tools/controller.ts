@@ -31,9 +31,9 @@ export function press(at: Pointer, tool: Tool = toolFor(at)): void {
   if (!map) return;
   batch(() => {
     pointer.value = at;
-    if (current) return void (current.clicks?.add(at) || finish());
     const pin = tool.dragsPins ? pinAt(view.peek(), at.pixel) : undefined;
-    gesture.value = pin ? dragPin(pin, at, map) : tool.press(at, map);
+    if (!current) gesture.value = pin ? dragPin(pin, at, map) : tool.press(at, map);
+    else if (!current.clicks?.add(at)) finish();
   });
 }
 

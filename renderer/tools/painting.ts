@@ -2,11 +2,12 @@
 import type { MapState } from '../../app/service/api.ts';
 import type { Shape } from '../../core/edit/schema.ts';
 import { shapeBounds } from '../../core/edit/shapes.ts';
-import type { Point, Rect, Size } from '../../core/map/geometry.ts';
+import type { Point, Size } from '../../core/map/geometry.ts';
 import type { Guide } from '../canvas/feedback.ts';
 import { markBounds, showWhileSaving, type Mark } from '../canvas/sketch.ts';
 import { overlaps } from '../canvas/tiles/address.ts';
 import { formatDistance } from '../canvas/units.ts';
+import { wholeOf } from '../canvas/view.ts';
 import { commit } from '../state/editing.ts';
 import { activeTerrainId } from '../state/workspace.ts';
 import { tip, type SizeSetting } from './settings.ts';
@@ -17,10 +18,6 @@ export function paint(shape: Shape, terrain: number = activeTerrainId.value): Ma
 
 export function groundOf(map: MapState): number {
   return map.terrains[0].id;
-}
-
-export function wholeOf({ width, height }: Size): Rect {
-  return { x: 0, y: 0, width, height };
 }
 
 export function strokeThrough(points: Point[], size: SizeSetting): Shape & { kind: 'stroke' } {

@@ -11,7 +11,7 @@ export function drawGuide(context: Context, view: View, guide: Guide): void {
       const outline = outlineOf(view, guide.rect);
       context.fillStyle = 'rgb(37 99 235 / 0.08)';
       context.fill(outline);
-      return strokePath(context, outline, { colour: HIGHLIGHT, width: 1.5, casing: 1.5, dash: [5, 5] });
+      return strokePath(context, outline, { colour: HIGHLIGHT, width: 2, casing: 1, dash: [6, 5] });
     }
     case 'path':
       return strokePath(context, pathThrough(view, guide.points), { colour: HIGHLIGHT, width: 1.5 });

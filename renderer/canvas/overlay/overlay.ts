@@ -1,7 +1,7 @@
 // Lines and lettering go on a 2D canvas over the cells: it smooths them at no cost to the tiles, and sets any script.
 import type { MapState } from '../../../app/service/api.ts';
 import type { Guide } from '../feedback.ts';
-import type { View } from '../view.ts';
+import { wholeOf, type View } from '../view.ts';
 import { drawGuide, outlineOf } from './guides.ts';
 import { strokePath, type Context } from './pen.ts';
 import { drawPins } from './pins.ts';
@@ -10,9 +10,8 @@ import { drawScaleBar } from './scale-bar.ts';
 import { drawSearch } from './search.ts';
 
 export function drawOverlay(context: Context, map: MapState, view: View, guides: readonly Guide[]): void {
-  const edge = outlineOf(view, { x: 0, y: 0, width: map.width, height: map.height });
-  strokePath(context, edge, { colour: '#7a8394', width: 1, casing: 0, opacity: 0.6 });
-  drawSearch(context, view);
+  strokePath(context, outlineOf(view, wholeOf(map)), { colour: '#7a8394', width: 1, casing: 0, opacity: 0.6 });
+  drawSearch(context, wholeOf(map), view);
   drawRoutes(context, map, view);
   drawPins(context, view);
   for (const guide of guides) drawGuide(context, view, guide);

@@ -1,4 +1,6 @@
 // The parts of a recorded search that are not cells: jump points, and the clusters and entrances of HPA*.
+import type { Rect } from '../../../core/map/geometry.ts';
+import { overlap } from '../../../core/map/grid-draft.ts';
 import { searchOverlay } from '../../state/workspace.ts';
 import { clamp, isInView, middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
 import { drawDots, INK, PAPER, pathThrough, strokePath, type Context } from './pen.ts';
@@ -9,17 +11,17 @@ const ENTRANCE = '#f59e0b';
 /** More would hide the map. Jump points are still drawn as cells. */
 const MOST_DOTS = 4000;
 
-export function drawSearch(context: Context, view: View): void {
+export function drawSearch(context: Context, map: Rect, view: View): void {
   if (!searchOverlay.value) return;
   const { trace, jumpPoints, shown } = searchOverlay.value;
   const clusters = new Path2D();
   for (const cluster of trace.clusters) {
-    const { x, y, width, height } = rectOnScreen(view, cluster);
+    const { x, y, width, height } = rectOnScreen(view, overlap(cluster, map));
     if (width >= 3 && isInView(view, { x, y }, Math.max(width, height))) {
       clusters.rect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height);
     }
   }
-  strokePath(context, clusters, { colour: CLUSTER, width: 1, casing: 0, opacity: 0.55 });
+  strokePath(context, clusters, { colour: CLUSTER, width: 1, casing: 0, opacity: 0.8 });
   const radius = clamp(view.zoom * 0.4, 1.5, 5);
   drawDots(context, dotsInView(view, trace.entrances), radius, ENTRANCE, INK);
   if (jumpPoints) {

@@ -26,14 +26,15 @@ function enlarged({ level, column, row }: Address, known: Lookup): Tile | undefi
     const source = known({ level: level + up, column: column >> up, row: row >> up });
     if (source === undefined) continue;
     if (typeof source === 'number') return source;
-    const texels = new Uint8Array(TILE_SIZE * TILE_SIZE);
+    // Every texel is at least doubled, so they are written two at a time.
+    const pairs = new Uint16Array(TILE_SIZE * HALF);
     const left = ((column * TILE_SIZE) >> up) % TILE_SIZE;
-    for (let y = 0, to = 0; y < TILE_SIZE; y++, to += TILE_SIZE) {
+    for (let y = 0, to = 0; y < TILE_SIZE; y++, to += HALF) {
       const from = (((row * TILE_SIZE + y) >> up) % TILE_SIZE) * TILE_SIZE + left;
-      if (y % (1 << up) > 0) texels.copyWithin(to, to - TILE_SIZE, to);
-      else for (let x = 0; x < TILE_SIZE; x++) texels[to + x] = source[from + (x >> up)];
+      if (y % (1 << up) > 0) pairs.copyWithin(to, to - HALF, to);
+      else for (let x = 0; x < HALF; x++) pairs[to + x] = source[from + (x >> (up - 1))] * 0x0101;
     }
-    return texels;
+    return new Uint8Array(pairs.buffer);
   }
   return undefined;
 }

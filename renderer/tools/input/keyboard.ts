@@ -95,7 +95,6 @@ function putCursor(wanted: Point): void {
   const cell = nearestCell(map, wanted);
   const { x, y } = middleOnScreen(view.peek(), cell);
   const beyond = (at: number, side: number): number => at - clamp(at, CURSOR_MARGIN, side - CURSOR_MARGIN);
-  const [across, down] = [beyond(x, view.peek().width), beyond(y, view.peek().height)];
-  if (across !== 0 || down !== 0) panBy(across, down);
+  panBy(beyond(x, view.peek().width), beyond(y, view.peek().height));
   move({ cell, pixel: middleOnScreen(view.peek(), cell), shift: false, alt: false });
 }

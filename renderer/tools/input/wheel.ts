@@ -29,5 +29,8 @@ export function listenToWheel(element: HTMLElement, signal: AbortSignal): void {
 /** No standard field names the device, but only a wheel moves in lines or in whole notches. */
 function isNotched(event: WheelEvent & { readonly wheelDeltaY?: number }): boolean {
   const { deltaMode, deltaX, wheelDeltaY = 0 } = event;
-  return deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && wheelDeltaY !== 0 && wheelDeltaY % NOTCH === 0);
+  // Chromium divides it by the pixel ratio, and drops the fraction.
+  const [turned, notch] = [Math.abs(wheelDeltaY), NOTCH / devicePixelRatio];
+  const whole = Math.abs(turned - Math.max(1, Math.round(turned / notch)) * notch) < 1;
+  return deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && whole);
 }

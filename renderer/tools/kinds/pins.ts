@@ -47,7 +47,9 @@ export const place: Tool = {
 };
 
 function placeOrPan(pointer: Pointer, map: MapState, put: (at: Point) => Promise<boolean>): Gesture {
-  const click = (): void => void (contains(map, pointer.cell) && put(pointer.cell));
+  const click = (): void => {
+    if (contains(map, pointer.cell)) void put(pointer.cell);
+  };
   return { ...clickOrDrag(pointer, click, dragView), instant: true };
 }
 

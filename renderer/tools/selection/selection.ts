@@ -5,10 +5,11 @@ import type { Clip } from '../../../core/edit/schema.ts';
 import type { Rect, Size } from '../../../core/map/geometry.ts';
 import { overlap } from '../../../core/map/grid-draft.ts';
 import type { Mark } from '../../canvas/sketch.ts';
+import { wholeOf } from '../../canvas/view.ts';
 import { service } from '../../state/connection.ts';
 import { changesSettled, commit } from '../../state/editing.ts';
 import { openMap } from '../../state/workspace.ts';
-import { groundOf, paint, save, wholeOf } from '../painting.ts';
+import { groundOf, paint, save } from '../painting.ts';
 
 export const selection: Signal<Rect | null> = signal(null);
 export const floatingClip: Signal<Clip | null> = signal(null);
