@@ -23,7 +23,7 @@ export class SketchedTiles {
 
   /** Starts a frame. Copies that the last one did not use are let go. */
   update(marks: readonly Mark[], terrains: readonly Terrain[]): void {
-    [this.#lastFrame, this.#tiles] = [this.#tiles, new Map()];
+    [this.#lastFrame, this.#tiles] = [this.#tiles, new Map<number, Sketched>()];
     [this.#marks, this.#terrains] = [marks, terrains];
   }
 
