@@ -56,13 +56,7 @@ export const ANALYSIS_JOBS = {
     { map }: Workbench,
   ): Promise<Download> {
     const { writeReach } = await import('../../../core/formats/reach.ts');
-    const parts = await writeReach(
-      map,
-      unpackGrid(reach.grid, ALREADY_LOADED),
-      reach.maxCost,
-      reach.bands,
-      reach.format,
-    );
+    const parts = writeReach(map, unpackGrid(reach.grid, ALREADY_LOADED), reach.maxCost, reach.bands, reach.format);
     return downloadOf({ files: [{ name: reach.name, parts }], notes: [] }, task);
   },
 };

@@ -187,3 +187,13 @@ test('the gate checks names and arguments, and errors keep their kind', async ()
   await thread.close();
   await expect(thread.call('recentMaps', {})).rejects.toThrow('closed');
 });
+
+test('a generated map has the name and sizes that were asked for, and follows its seed', async () => {
+  const { api } = startService();
+  const asked = { name: 'Maze', width: 61, height: 33, cellSize: 0.5 };
+  const generate = async (seed: number) => contentAt((await api.createMap({ ...asked, generate: 'maze', seed })).path);
+  const first = await generate(4);
+  expect(first).toMatchObject(asked);
+  expect(await generate(4)).toEqual(first);
+  expect((await generate(5)).cells).not.toBe(first.cells);
+});
