@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../map/geometry.ts';
 import { scatter, smoothNoise } from './noise.ts';
-import { AVENUE, GROUND, PARK, ROAD, TREES, WALL, WATER, type Pattern } from './pattern.ts';
+import { AVENUE, BUILDING, GROUND, PARK, ROAD, TREES, WATER, type Pattern } from './pattern.ts';
 
 // In cells. Avenues, streets and quays are measured from their middles.
 const DISTRICT = 250;
@@ -23,11 +23,14 @@ interface District {
 }
 
 export const city: Pattern = (size, seed, area) => {
-  const districts = districtsNear(area, seed);
+  const around = districtsNear(area, seed);
+  /** By tile of the area: the few districts that bear on it. */
+  const shortlists: District[][] = [];
   return (x, y) => {
     // Districts are measured on bent ground, so that the avenues between them curve.
     const bentX = x + 22 * Math.sin(y / 95 + seed);
     const bentY = y + 22 * Math.sin(x / 110 + 2 * seed);
+    const districts = (shortlists[((y - area.y) >> 4) * 16 + ((x - area.x) >> 4)] ??= shortlist(around, bentX, bentY));
     let own = districts[0];
     let nearest = Infinity;
     for (const district of districts) {
@@ -75,6 +78,12 @@ function districtsNear({ x, y, width, height }: Rect, seed: number): District[] 
   return districts;
 }
 
+function shortlist(districts: readonly District[], x: number, y: number): District[] {
+  const distances = districts.map((district) => Math.hypot(district.x - x, district.y - y));
+  const limit = Math.min(...distances) + DISTRICT * 0.6;
+  return districts.filter((_, i) => distances[i] < limit);
+}
+
 /** From the nearest bank; below 0 in the water. A river runs through the middle of the map, and more on a tall one. */
 function distanceToRiver({ height }: Size, seed: number, x: number, y: number): number {
   const [wide, tight] = [x / 210 + seed, x / 83 + 3 * seed];
@@ -104,12 +113,12 @@ function blockAt(district: District, x: number, y: number, toKerb: number): numb
   const use = scatter(district.seed, column, row);
   if (use < 0.07) return depth > 4 && smoothNoise(district.seed, x, y, 9) > 0.62 ? TREES : PARK;
   if (use < 0.1) return depth > 12 ? WATER : GROUND;
-  if (use < 0.22) return WALL;
+  if (use < 0.22) return BUILDING;
   const inset = STREET_EDGE + PAVEMENT;
   const lots = district.kind === 'houses' ? 4 : use < 0.6 ? 2 : 3;
   const lot = (blockLength - 2 * inset) / lots;
   const toBoundary = Math.abs(along - inset - lot * Math.max(1, Math.min(lots - 1, Math.round((along - inset) / lot))));
-  if (district.kind === 'houses') return toBoundary > 1.8 && Math.abs(across - blockDepth / 2) > 5 ? WALL : PARK;
+  if (district.kind === 'houses') return toBoundary > 1.8 && Math.abs(across - blockDepth / 2) > 5 ? BUILDING : PARK;
   if (depth > 9) return use > 0.7 && depth > 11 ? PARK : GROUND;
-  return toBoundary < 1.1 ? GROUND : WALL;
+  return toBoundary < 1.1 ? GROUND : BUILDING;
 }

@@ -5,7 +5,7 @@ import { createMap, type GridMap } from '../map/grid-map.ts';
 import { checkPaintedChunks, checkSize } from '../map/limits.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import { city } from './city.ts';
-import { CITY_TERRAINS, GENERATED_TERRAINS } from './pattern.ts';
+import { GENERATED_TERRAINS } from './pattern.ts';
 import { maze, noise, rooms } from './simple-patterns.ts';
 
 const PATTERNS = { city, maze, rooms, noise };
@@ -26,5 +26,5 @@ export function generateMap(kind: GeneratorKind, size: Size, seed: number = 1, t
     },
     task,
   );
-  return createMap(grid, { terrains: kind === 'city' ? CITY_TERRAINS : GENERATED_TERRAINS });
+  return createMap(grid, { terrains: GENERATED_TERRAINS });
 }

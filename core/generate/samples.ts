@@ -5,7 +5,7 @@ import { nearestFree } from '../planner/nearest-free.ts';
 import { CostField } from '../rules/cost-field.ts';
 import type { Task } from '../task.ts';
 import { generateMap, type GeneratorKind } from './generate.ts';
-import { AVENUE, GROUND, PARK, ROAD, TREES, WALL, WATER } from './pattern.ts';
+import { AVENUE, BUILDING, GROUND, PARK, ROAD, TREES, WATER } from './pattern.ts';
 
 interface Sample {
   readonly name: string;
@@ -44,7 +44,7 @@ const CITY_PROFILES: Profile[] = [
   {
     id: 'cable',
     name: 'Cable',
-    rules: { ...DEFAULT_RULES, turnCost: 10, costs: costs({ [ROAD]: 2, [AVENUE]: 3, [WALL]: 8, [WATER]: 5 }) },
+    rules: { ...DEFAULT_RULES, turnCost: 10, costs: costs({ [ROAD]: 2, [AVENUE]: 3, [BUILDING]: 8, [WATER]: 5 }) },
   },
 ];
 

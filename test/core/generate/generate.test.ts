@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generateMap } from '../../../core/generate/generate.ts';
-import { AVENUE, GROUND, PARK, ROAD, WALL, WATER } from '../../../core/generate/pattern.ts';
+import { AVENUE, BUILDING, GROUND, PARK, ROAD, WATER } from '../../../core/generate/pattern.ts';
 import { sampleMap } from '../../../core/generate/samples.ts';
 import { mapDetailsSchema } from '../../../core/map/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
@@ -31,7 +31,7 @@ test.each(['maze', 'rooms'] as const)('every cell of %s can be reached', (kind) 
 
 test('a city has avenues, streets, buildings, parks and a river', () => {
   const counts = countTerrains(generateMap('city', size, 2).grid);
-  for (const terrain of [AVENUE, ROAD, WALL, PARK, WATER]) expect(counts[terrain]).toBeGreaterThan(2000);
+  for (const terrain of [AVENUE, ROAD, BUILDING, PARK, WATER]) expect(counts[terrain]).toBeGreaterThan(2000);
 });
 
 test.each(KINDS)('every point of the %s sample is reached under every profile', (kind) => {
