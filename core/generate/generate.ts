@@ -1,30 +1,27 @@
-import { buildGrid } from '../edit/build-grid.ts';
-import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Size } from '../map/geometry.ts';
-import { createMap, type GridMap } from '../map/grid-map.ts';
-import { checkPaintedChunks, checkSize } from '../map/limits.ts';
+import { createMap, STARTER_TERRAINS, type GridMap } from '../map/grid-map.ts';
+import { Grid } from '../map/grid.ts';
+import { checkPaintedChunks } from '../map/limits.ts';
 import { UNWATCHED, type Task } from '../task.ts';
-import { city } from './city.ts';
-import { GENERATED_TERRAINS } from './pattern.ts';
-import { maze, noise, rooms } from './simple-patterns.ts';
+import { generateCity } from './city/city.ts';
+import { CITY_TERRAINS } from './city/palette.ts';
+import { generateMaze } from './maze.ts';
+import { generateNoise, NOISE_TERRAINS } from './noise.ts';
+import { generateRooms, ROOM_TERRAINS } from './rooms.ts';
 
-const PATTERNS = { city, maze, rooms, noise };
+const GENERATORS = {
+  city: { generate: generateCity, name: 'City', terrains: CITY_TERRAINS },
+  maze: { generate: generateMaze, name: 'Maze', terrains: STARTER_TERRAINS },
+  rooms: { generate: generateRooms, name: 'Rooms', terrains: ROOM_TERRAINS },
+  noise: { generate: generateNoise, name: 'Landscape', terrains: NOISE_TERRAINS },
+};
 
-export type GeneratorKind = keyof typeof PATTERNS;
+export type GeneratorKind = keyof typeof GENERATORS;
 
-/** The same kind, size and seed give the same map. */
+/** The same kind, size and seed always give the same map. */
 export function generateMap(kind: GeneratorKind, size: Size, seed: number = 1, task: Task = UNWATCHED): GridMap {
-  checkSize(size);
-  checkPaintedChunks(Math.ceil(size.width / CHUNK_SIZE) * Math.ceil(size.height / CHUNK_SIZE));
-  const grid = buildGrid(
-    size,
-    (area) => (cells) => {
-      const terrainAt = PATTERNS[kind](size, seed | 0, area);
-      for (let y = 0; y < area.height; y++) {
-        for (let x = 0; x < area.width; x++) cells[y * CHUNK_SIZE + x] = terrainAt(area.x + x, area.y + y);
-      }
-    },
-    task,
-  );
-  return createMap(grid, { terrains: GENERATED_TERRAINS });
+  // Every chunk will be painted, so a map past the limit is refused before any work.
+  checkPaintedChunks(new Grid(size).chunks.length);
+  const { generate, name, terrains } = GENERATORS[kind];
+  return createMap(generate(size, seed, task), { name, terrains });
 }

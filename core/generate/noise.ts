@@ -1,20 +1,88 @@
-/** A number in [0, 1) for each pair of integers: the same every time, and unrelated to its neighbours'. */
-export function scatter(seed: number, x: number, y: number): number {
-  let bits = Math.imul(x, 0x9e3779b1) ^ Math.imul(y + 0x632be5ab, 0x85ebca77) ^ Math.imul(seed, 0xc2b2ae3d);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
-  bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
-  return ((bits ^ (bits >>> 16)) >>> 8) / 2 ** 24;
+import { buildGrid } from '../edit/build-grid.ts';
+import { CHUNK_BITS, CHUNK_SIZE } from '../map/chunk.ts';
+import type { Rect, Size } from '../map/geometry.ts';
+import type { Grid } from '../map/grid.ts';
+import type { Terrain } from '../map/schema.ts';
+import type { Task } from '../task.ts';
+import { Random, scramble } from './random.ts';
+
+export const NOISE_TERRAINS: Terrain[] = [
+  { id: 0, name: 'meadow', colour: '#dfe8c4', symbol: '.', cost: 1 },
+  { id: 1, name: 'rock', colour: '#6f7480', symbol: '@', cost: null },
+  { id: 2, name: 'water', colour: '#9cc8e8', symbol: 'W', cost: null },
+  { id: 3, name: 'sand', colour: '#f6eedc', symbol: ':', cost: 1.5 },
+  { id: 4, name: 'forest', colour: '#9cc291', symbol: 'T', cost: 2.5 },
+  { id: 5, name: 'scree', colour: '#b9b4ab', symbol: '^', cost: 5 },
+];
+const [MEADOW, ROCK, WATER, SAND, FOREST, SCREE] = NOISE_TERRAINS.map(({ id }) => id);
+
+/** Each terrain, and the height out of 256 that it reaches up to. */
+const BANDS = [
+  [WATER, 98],
+  [SAND, 105],
+  [MEADOW, 138],
+  [FOREST, 161],
+  [SCREE, 173],
+  [ROCK, 256],
+];
+const TERRAIN_AT = Uint8Array.from({ length: 256 }, (_, height) => BANDS.find(([, top]) => height < top)![0]);
+
+const OCTAVES = 5;
+/** Heights are worked out this many cells apart, and blended between. */
+const SPACING = 4;
+const SAMPLES = CHUNK_SIZE / SPACING + 1;
+
+/** Open country: lakes, meadows, forests and mountains, by height. */
+export function generateNoise(size: Size, seed: number, task: Task): Grid {
+  const wavelength = Math.min(300, Math.max(16, Math.max(size.width, size.height) / 6));
+  const key = new Random(seed).below(2 ** 31);
+  const heights = new Float32Array(SAMPLES * SAMPLES);
+  const fill = (area: Rect, cells: Uint8Array): void => {
+    for (let at = 0; at < heights.length; at++) {
+      const x = area.x + (at % SAMPLES) * SPACING;
+      const y = area.y + Math.floor(at / SAMPLES) * SPACING;
+      heights[at] = 255 * heightAt(x / wavelength, y / wavelength, key);
+    }
+    for (let y = 0; y < area.height; y++) {
+      for (let x = 0; x < area.width; x += SPACING) {
+        const at = Math.floor(y / SPACING) * SAMPLES + x / SPACING;
+        const left = blend(heights[at], heights[at + SAMPLES], (y % SPACING) / SPACING);
+        const right = blend(heights[at + 1], heights[at + SAMPLES + 1], (y % SPACING) / SPACING);
+        for (let step = 0; step < SPACING; step++)
+          cells[(y << CHUNK_BITS) + x + step] = TERRAIN_AT[blend(left, right, step / SPACING) | 0];
+      }
+    }
+  };
+  return buildGrid(size, (area) => (cells) => fill(area, cells), task);
 }
 
-const ease = (share: number): number => share * share * (3 - 2 * share);
+/** From 0 to 1. Each octave is twice as fine, half as strong and turned, which hides the lattice. */
+function heightAt(x: number, y: number, key: number): number {
+  let sum = 0;
+  for (let octave = 0, strength = 0.5; octave < OCTAVES; octave++, strength /= 2) {
+    const turnedX = 0.8 * x - 0.6 * y;
+    const turnedY = 0.6 * x + 0.8 * y;
+    sum += strength * valueNoise(turnedX, turnedY, key + octave);
+    x = 2 * turnedX;
+    y = 2 * turnedY;
+  }
+  return sum / (1 - 2 ** -OCTAVES);
+}
 
-/** In [0, 1), changing smoothly over about `scale` cells. */
-export function smoothNoise(seed: number, x: number, y: number, scale: number): number {
-  const column = Math.floor(x / scale);
-  const row = Math.floor(y / scale);
-  const u = ease(x / scale - column);
-  const v = ease(y / scale - row);
-  const above = scatter(seed, column, row) * (1 - u) + scatter(seed, column + 1, row) * u;
-  const below = scatter(seed, column, row + 1) * (1 - u) + scatter(seed, column + 1, row + 1) * u;
-  return above * (1 - v) + below * v;
+function valueNoise(x: number, y: number, key: number): number {
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const above = scramble(key ^ scramble(row)) + column;
+  const below = scramble(key ^ scramble(row + 1)) + column;
+  const across = ease(x - column);
+  const top = blend(scramble(above), scramble(above + 1), across);
+  return blend(top, blend(scramble(below), scramble(below + 1), across), ease(y - row)) / 2 ** 32;
+}
+
+function ease(share: number): number {
+  return share * share * (3 - 2 * share);
+}
+
+function blend(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
 }

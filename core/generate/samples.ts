@@ -1,85 +1,115 @@
-import type { Point } from '../map/geometry.ts';
+import type { Point, Size } from '../map/geometry.ts';
 import { DEFAULT_PROFILE, DEFAULT_RULES, type GridMap } from '../map/grid-map.ts';
-import type { Profile, SavedRoute } from '../map/schema.ts';
+import type { Profile, Rules } from '../map/schema.ts';
 import { nearestFree } from '../planner/nearest-free.ts';
 import { CostField } from '../rules/cost-field.ts';
 import type { Task } from '../task.ts';
+import { CITY } from './city/palette.ts';
 import { generateMap, type GeneratorKind } from './generate.ts';
-import { AVENUE, BUILDING, GROUND, PARK, ROAD, TREES, WATER } from './pattern.ts';
 
-interface Sample {
+interface Sample extends Size {
   readonly name: string;
-  readonly size: Point;
   readonly seed: number;
-  /** The first two are the ends of its route. */
-  readonly places: Readonly<Record<string, Point>>;
+  readonly cellSize: number;
+  /** The route runs from the first to the second. */
+  readonly places: Record<string, Point>;
+  /** The route uses the first. */
+  readonly profiles: Profile[];
+}
+
+function profile(name: string, rules: Partial<Rules>): Profile {
+  return { id: name.toLowerCase(), name, rules: { ...DEFAULT_RULES, ...rules } };
+}
+
+function cityCosts(costs: Partial<Record<keyof typeof CITY, number | null>>): Rules['costs'] {
+  return Object.entries(costs).map(([key, cost]) => ({ terrain: CITY[key as keyof typeof CITY], cost }));
 }
 
 const SAMPLES: Record<GeneratorKind, Sample> = {
   city: {
     name: 'Sample city',
-    size: [1024, 768],
-    seed: 5,
-    places: { Station: [150, 610], Library: [860, 150], Market: [330, 190], School: [790, 620] },
+    width: 1500,
+    height: 1000,
+    seed: 1,
+    cellSize: 1,
+    places: { Home: [250, 760], Cathedral: [985, 255], Market: [1010, 600], Lake: [690, 215] },
+    profiles: [
+      profile('Walker', { costs: cityCosts({ mainRoad: 1.2, bridge: 1, square: 1, path: 1 }) }),
+      profile('Van', {
+        clearance: 1,
+        costs: cityCosts({
+          mainRoad: 0.5,
+          bridge: 0.5,
+          ground: null,
+          square: null,
+          path: null,
+          park: null,
+          garden: null,
+          trees: null,
+        }),
+      }),
+      profile('Cable', {
+        turnCost: 25,
+        costs: cityCosts({ mainRoad: 2, ground: 1, park: 0.8, building: 8, water: 6 }),
+      }),
+    ],
   },
-  maze: { name: 'Sample maze', size: [193, 129], seed: 1, places: { Entrance: [2, 2], Exit: [190, 126] } },
-  rooms: { name: 'Sample rooms', size: [313, 217], seed: 1, places: { Dock: [12, 204], Store: [300, 12] } },
-  noise: { name: 'Sample terrain', size: [640, 448], seed: 3, places: { Camp: [50, 390], Lookout: [590, 60] } },
+  maze: {
+    name: 'Sample maze',
+    width: 482,
+    height: 322,
+    seed: 1,
+    cellSize: 0.25,
+    places: { Entrance: [5, 5], Exit: [476, 316] },
+    profiles: [
+      profile('Walker', { clearance: 0.5 }),
+      profile('Robot', { neighbours: 4, clearance: 0.75, turnCost: 1 }),
+    ],
+  },
+  rooms: {
+    name: 'Sample floor plan',
+    width: 480,
+    height: 320,
+    seed: 1,
+    cellSize: 0.25,
+    places: { Reception: [15, 15], Workshop: [465, 305], Kitchen: [425, 35], Archive: [45, 285] },
+    profiles: [
+      profile('Walker', { clearance: 0.25 }),
+      profile('Cable', { neighbours: 4, turnCost: 2, costs: [{ terrain: 1, cost: 30 }] }),
+    ],
+  },
+  noise: {
+    name: 'Sample landscape',
+    width: 1200,
+    height: 800,
+    seed: 1,
+    cellSize: 10,
+    places: { Camp: [150, 650], Hut: [1050, 150] },
+    profiles: [DEFAULT_PROFILE, profile('Pipeline', { turnCost: 300, costs: [{ terrain: 2, cost: 8 }] })],
+  },
 };
 
-const costs = (byTerrain: Record<number, number | null>): Profile['rules']['costs'] =>
-  Object.entries(byTerrain).map(([terrain, cost]) => ({ terrain: Number(terrain), cost }));
-
-const CITY_PROFILES: Profile[] = [
-  {
-    id: 'walker',
-    name: 'Walker',
-    rules: { ...DEFAULT_RULES, neighbours: 16, costs: costs({ [ROAD]: 1.2, [AVENUE]: 2, [PARK]: 0.8 }) },
-  },
-  {
-    id: 'van',
-    name: 'Van',
-    rules: { ...DEFAULT_RULES, clearance: 1, costs: costs({ [GROUND]: 20, [PARK]: null, [TREES]: null }) },
-  },
-  {
-    id: 'cable',
-    name: 'Cable',
-    rules: { ...DEFAULT_RULES, turnCost: 10, costs: costs({ [ROAD]: 2, [AVENUE]: 3, [BUILDING]: 8, [WATER]: 5 }) },
-  },
-];
-
-/** A generated map with named points and a route, ready to be played with. */
+/** A map to start from, with named places, profiles and a route. */
 export function sampleMap(kind: GeneratorKind, task?: Task): GridMap {
-  const {
-    name,
-    size: [width, height],
-    seed,
-    places: wanted,
-  } = SAMPLES[kind];
-  const map = generateMap(kind, { width, height }, seed, task);
-  // Points go on a street where there are streets, so that every profile can reach them.
-  const offLimits = kind === 'city' ? costs({ [GROUND]: null, [PARK]: null, [TREES]: null }) : [];
-  const field = new CostField(map, { ...DEFAULT_RULES, clearance: 1, costs: offLimits });
-  const places = Object.entries(wanted).map(([placeName, near]) => ({
-    id: placeName.toLowerCase(),
-    name: placeName,
+  const sample = SAMPLES[kind];
+  const { name, cellSize, profiles } = sample;
+  const map = { ...generateMap(kind, sample, sample.seed, task), name, cellSize, profiles };
+  // Points go where the strictest profile can stand.
+  const field = new CostField(map, profiles.reduce((a, b) => (b.rules.clearance > a.rules.clearance ? b : a)).rules);
+  const places = Object.entries(sample.places).map(([label, near], index) => ({
+    id: `place-${index}`,
+    name: label,
     at: nearestFree(field, near) ?? near,
   }));
   const [start, goal] = places;
-  const route: SavedRoute = {
-    id: 'sample',
+  const route = {
+    id: 'route-0',
     name: `${start.name} to ${goal.name}`,
     colour: '#0072b2',
     visible: true,
-    profile: DEFAULT_PROFILE.id,
+    profile: profiles[0].id,
     stops: [start.id, goal.id],
     search: {},
   };
-  return {
-    ...map,
-    name,
-    places,
-    routes: [route],
-    profiles: [DEFAULT_PROFILE, ...(kind === 'city' ? CITY_PROFILES : [])],
-  };
+  return { ...map, places, routes: [route] };
 }
