@@ -97,11 +97,14 @@ function findThinLines(
     const terrain = cells[start + run * stride];
     while (end < length && cells[start + end * stride] === terrain) end++;
     const wide = end - run >= step;
+    // A run of under two pixels may straddle them, and lose the vote in both.
+    if (wide && end - run < 2 * step) report((run + end - 1) >> 1, terrain);
     if (!wide && end < length) continue;
     const stretchEnd = wide ? run : end;
     if (stretchEnd > stretch && stretchEnd - stretch <= WIDEST_LINE * step) {
-      // With no wide run at all, the terrain at the edge stands for the surroundings.
-      const after = wide || before < 0 ? terrain : before;
+      // With no wide run at all, the longest stands for the surroundings.
+      if (!wide && before < 0) before = cells[start + longestRun(cells, start, stride, length, -1, -1) * stride];
+      const after = wide ? terrain : before;
       const line = longestRun(cells, start + stretch * stride, stride, stretchEnd - stretch, before, after);
       if (line >= 0) report(stretch + line, cells[start + (stretch + line) * stride]);
     }
