@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import type { Measurement } from './measure.ts';
+
+const BIN = join(import.meta.dirname, '../../../app/bin/gridway.js');
+const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
+  if (process.getBuiltinModule('node:worker_threads').isMainThread) process.on('exit', () =>
+    process.getBuiltinModule('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`)}`;
+
+/** Runs a script that prints its own report. If it fails, so does this process, once it has done the rest. */
+export function runAlone(script: string, args: string[]): void {
+  if (spawnSync(process.execPath, [script, ...args], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}
+
+/** Times whole runs of Node. On Linux a child's peak starts from its parent's size, so call this from a small process. */
+export function node(args: string[], runs = 1): Measurement {
+  const times: number[] = [];
+  let megabytes = 0;
+  for (let run = 0; run < runs; run++) {
+    const began = performance.now();
+    const { status, output } = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...args], {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+      encoding: 'utf8',
+    });
+    times.push(performance.now() - began);
+    if (status !== 0) throw new Error(`node ${args.join(' ')} ended with ${status}: ${output[2]}`);
+    megabytes = Math.max(megabytes, Number(output[3]) / 1024);
+  }
+  return { times, megabytes };
+}
+
+export const gridway = (args: string[], runs = 1): Measurement => node([BIN, ...args], runs);
