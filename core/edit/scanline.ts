@@ -19,7 +19,8 @@ export function scanFigures(figures: readonly Figure[], clip: Rect, visit: SpanV
     for (const figure of figures) figure(y, collect);
     spans.sort((a, b) => a[0] - b[0]);
     for (let at = 0; at < spans.length;) {
-      let [left, right] = spans[at++];
+      const left = spans[at][0];
+      let right = spans[at++][1];
       while (at < spans.length && spans[at][0] <= right) right = Math.max(right, spans[at++][1]);
       visit(y, left, right);
     }
