@@ -3,7 +3,7 @@ import { CHUNK_BITS } from '../map/chunk.ts';
 import type { Size } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Task } from '../task.ts';
-import { Random } from './random.ts';
+import { Random } from '../random.ts';
 
 const [GROUND, WALL] = [0, 1];
 

@@ -4,7 +4,7 @@ import type { Rect, Size } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Terrain } from '../map/schema.ts';
 import type { Task } from '../task.ts';
-import { Random, scramble } from './random.ts';
+import { Random, scramble } from '../random.ts';
 
 export const NOISE_TERRAINS: Terrain[] = [
   { id: 0, name: 'meadow', colour: '#dfe8c4', symbol: '.', cost: 1 },

@@ -5,7 +5,7 @@ import { GridDraft } from '../map/grid-draft.ts';
 import { Grid } from '../map/grid.ts';
 import type { Terrain } from '../map/schema.ts';
 import type { Task } from '../task.ts';
-import { Random } from './random.ts';
+import { Random } from '../random.ts';
 
 export const ROOM_TERRAINS: Terrain[] = [
   { id: 0, name: 'floor', colour: '#ece8df', symbol: '.', cost: 1 },

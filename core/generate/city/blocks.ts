@@ -1,6 +1,6 @@
 // What stands on one block: the land between streets.
 import type { Position } from '../../edit/scanline.ts';
-import type { Random } from '../random.ts';
+import type { Random } from '../../random.ts';
 import {
   across,
   areaOf,

@@ -5,7 +5,7 @@ import type { Size } from '../../map/geometry.ts';
 import { GridDraft } from '../../map/grid-draft.ts';
 import { Grid } from '../../map/grid.ts';
 import type { Task } from '../../task.ts';
-import { Random } from '../random.ts';
+import { Random } from '../../random.ts';
 import type { Site } from './blocks.ts';
 import { distance, inset, moved, towards, type HalfPlane, type Polygon } from './convex.ts';
 import { oldTown, park, plannedQuarter, suburb, works, type DistrictBuilder } from './districts.ts';

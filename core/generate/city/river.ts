@@ -1,5 +1,5 @@
 import type { Position } from '../../edit/scanline.ts';
-import type { Random } from '../random.ts';
+import type { Random } from '../../random.ts';
 import { across, between, depthIn, moved, opposite, towards, type HalfPlane } from './convex.ts';
 import { CITY } from './palette.ts';
 import type { Sheet } from './sheet.ts';

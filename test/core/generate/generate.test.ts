@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdit } from '../../../core/edit/apply.ts';
 import { CITY } from '../../../core/generate/city/palette.ts';
-import { CITY } from '../../../core/generate/city/palette.ts';
 import { generateMap } from '../../../core/generate/generate.ts';
 import { sampleMap } from '../../../core/generate/samples.ts';
 import { gridFromCells } from '../../../core/map/grid-draft.ts';
