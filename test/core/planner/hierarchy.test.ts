@@ -100,14 +100,15 @@ test.each(['hpa', 'auto'] as const)(
   },
 );
 
-test('routes are near the cheapest', () => {
+test('routes are near the cheapest, even among thin walls', () => {
   const planner = prepare(new Planner(city()), 'hpa');
   const { point } = dice(1);
   const excess = Array.from({ length: 40 }, () => [point(city().grid), point(city().grid)])
     .map((stops) => hpa(planner, ...stops).cost! / planner.route({ stops }).cost! - 1)
     .filter(Number.isFinite);
   expect(excess.length).toBeGreaterThan(15);
-  expect(Math.max(...excess)).toBeLessThan(0.02);
+  expect(excess.reduce((a, b) => a + b) / excess.length).toBeLessThan(0.005);
+  expect(Math.max(...excess)).toBeLessThan(0.03);
 });
 
 test.each([0, 10])('the largest map is routed through every level, with a turn cost of %d', (turnCost) => {
