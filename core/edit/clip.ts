@@ -47,7 +47,7 @@ export function pasteClip(map: GridMap, [x, y]: Point, clip: Clip): GridMap {
   for (const id of usedIds(clip.cells)) {
     const terrain = clip.terrains.find((candidate) => candidate.id === id);
     if (!terrain) throw new InputError(`the clip does not describe its terrain ${id}`);
-    idOnMap[id] = (terrains.find(({ name }) => name === terrain.name) ?? adopt(terrains, terrain)).id;
+    idOnMap[id] = matchTerrain(terrains, terrain).id;
   }
   const cells = new Uint8Array(clip.cells);
   for (let at = 0; at < cells.length; at++) cells[at] = idOnMap[cells[at]];
@@ -56,8 +56,10 @@ export function pasteClip(map: GridMap, [x, y]: Point, clip: Clip): GridMap {
   return { ...map, terrains, grid: draft.finish() };
 }
 
-/** Adds `terrain` under a free id. It gives up its symbol if that is taken. */
-function adopt(terrains: Terrain[], terrain: Terrain): Terrain {
+/** The terrain of that name. If there is none, `terrain` is added under a free id, less its symbol if that is taken. */
+export function matchTerrain(terrains: Terrain[], terrain: Terrain): Terrain {
+  const namesake = terrains.find(({ name }) => name === terrain.name);
+  if (namesake) return namesake;
   if (terrains.length === MAX_TERRAINS) {
     throw new InputError(`no room for the terrain "${terrain.name}": a map holds at most ${MAX_TERRAINS}`);
   }

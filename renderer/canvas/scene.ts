@@ -8,7 +8,7 @@ import { gridLines } from './feedback.ts';
 import { redrawOn } from './frames.ts';
 import { layerColours, layerTiles, terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
 import { dropSavedMarks, sketch, sketchTerrains } from './sketch.ts';
-import { tilesInView, topTile, type Address, type TileImage } from './tiles/address.ts';
+import { levelFor, tilesInView, topTile, type Address, type TileImage } from './tiles/address.ts';
 import { SEARCH_PALETTE } from './tiles/palettes.ts';
 import { SearchedTiles } from './tiles/searched-tiles.ts';
 import { SketchedTiles } from './tiles/sketched-tiles.ts';
@@ -27,6 +27,8 @@ export class Scene {
   readonly #sketched = new SketchedTiles();
   readonly #searched = new SearchedTiles();
   readonly #contextLost = signal(false);
+  /** The level of the terrain tiles last drawn. */
+  #level = 0;
 
   static async on(canvas: HTMLCanvasElement): Promise<Scene> {
     const scene = new Scene();
@@ -66,7 +68,12 @@ export class Scene {
     const current = tiles.every((address) => store.isCurrent(address));
     if (current) dropSavedMarks();
     this.#sketched.update(sketch.value, sketchTerrains.value);
-    this.#terrain.show(map, view, tiles, {
+    // While zooming, the last level serves until the next has come, which spares making and uploading stand-ins.
+    const level = levelFor(map, view);
+    const last = !current && Math.abs(level - this.#level) === 1 ? tilesInView(map, view, 0, this.#level) : null;
+    const shown = last?.every((address) => store.isCurrent(address)) ? last : tiles;
+    if (shown === tiles) this.#level = level;
+    this.#terrain.show(map, view, shown, {
       palette: terrainColours.value,
       gridStrength: gridLines.value ? clamp((view.zoom - 6) / 60, 0, 0.13) : 0,
       image: (address) => this.#sketched.over(store.image(address), address),

@@ -1,11 +1,9 @@
 // Paint that is shown before it is saved. It stays until the saved tiles arrive, so nothing flickers in between.
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { pasteClip } from '../../core/edit/clip.ts';
+import { matchTerrain } from '../../core/edit/clip.ts';
 import type { Edit } from '../../core/edit/schema.ts';
 import { shapeBounds } from '../../core/edit/shapes.ts';
 import type { Rect } from '../../core/map/geometry.ts';
-import { createMap } from '../../core/map/grid-map.ts';
-import { Grid } from '../../core/map/grid.ts';
 import { MAX_TERRAINS } from '../../core/map/limits.ts';
 import type { Terrain } from '../../core/map/schema.ts';
 import { openMap } from '../state/workspace.ts';
@@ -34,14 +32,9 @@ export const sketchTerrains: ReadonlySignal<readonly Terrain[]> = computed(() =>
     .filter(({ name }) => !own.some((terrain) => terrain.name === name))
     .slice(0, MAX_TERRAINS - own.length);
   if (foreign.length === 0) return own;
-  // Pasting one cell of each on a scrap of map gives them the ids that they will have.
-  const samples = {
-    width: foreign.length,
-    height: 1,
-    cells: Uint8Array.from(foreign, ({ id }) => id),
-    terrains: foreign,
-  };
-  return pasteClip(createMap(new Grid(samples), { terrains: own }), [0, 0], samples).terrains;
+  const terrains = [...own];
+  for (const terrain of foreign) matchTerrain(terrains, terrain);
+  return terrains;
 });
 
 export function markBounds(mark: Mark): Rect {

@@ -48,7 +48,7 @@ async function framesDuring(page: Page, act: () => Promise<unknown>) {
   await settled(page);
   await page.evaluate(() => window.scriptByFrame.clear());
   await act();
-  return (await page.evaluate(() => [...window.scriptByFrame.values()])).sort((a, b) => a - b);
+  return page.evaluate(() => [...window.scriptByFrame.values()]);
 }
 
 async function rendererMegabytes(page: Page) {
@@ -83,18 +83,36 @@ const [middleX, middleY] = [box.x + box.width / 2, box.y + box.height / 2];
 const report = (what: string, figure: string, target: string) =>
   console.log(`${what.padEnd(24)}${figure.padEnd(52)}${target}`);
 
+// The clock also counts time spent waiting for a core, which software rendering makes long. So the thread's own CPU
+// time is read as well, after each input event, which draws one frame.
+const devtools = await page.context().newCDPSession(page);
+await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+const cpuReadings: number[] = [];
+
+async function eachStep(act: (step: number) => Promise<unknown>) {
+  cpuReadings.length = 0;
+  for (let step = 0; step < STEPS; step++) {
+    await act(step);
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    cpuReadings.push(1000 * metrics.find(({ name }) => name === 'ScriptDuration')!.value);
+  }
+}
+
+function spread(times: number[]) {
+  const at = (share: number) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1);
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
+}
+
 async function scribble(button: 'left' | 'middle') {
   await page.mouse.move(middleX, middleY);
   await page.mouse.down({ button });
-  for (let step = 0; step < STEPS; step++) {
-    await page.mouse.move(middleX + 300 * Math.sin(step / 7), middleY + 200 * Math.sin(step / 11));
-  }
+  await eachStep((step) => page.mouse.move(middleX + 300 * Math.sin(step / 7), middleY + 200 * Math.sin(step / 11)));
   await page.mouse.up({ button });
 }
 
 async function zoomInAndOut() {
   await page.mouse.move(middleX, middleY);
-  for (let step = 0; step < STEPS; step++) await page.mouse.wheel(0, step < 0.7 * STEPS ? -25 : 25);
+  await eachStep((step) => page.mouse.wheel(0, step < 0.7 * STEPS ? -25 : 25));
 }
 
 await pressKeys(page, 'b');
@@ -103,13 +121,8 @@ for (const [name, act] of Object.entries({
   Pan: () => scribble('middle'),
   Paint: () => scribble('left'),
 })) {
-  const times = await framesDuring(page, act);
-  const at = (share: number) => times[Math.floor(share * times.length)].toFixed(1);
-  report(
-    `${name}, script a frame`,
-    `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (${times.length})`,
-    'under 4 ms',
-  );
+  report(`${name}, script a frame`, spread(await framesDuring(page, act)), 'under 4 ms');
+  report('  as CPU time', spread(cpuReadings.slice(1).map((reading, step) => reading - cpuReadings[step])), '');
 }
 report('Renderer memory', `${(await rendererMegabytes(page)).toFixed(0)} MB resident`, 'under 500 MB');
 

@@ -34,11 +34,14 @@ export function topTile({ width, height }: Size): Address {
   return { level: Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE_SIZE))), column: 0, row: 0 };
 }
 
-/** Row by row. `margin` is in CSS pixels. */
-export function tilesInView(map: Size, view: View, margin: number = 0): Address[] {
+export function levelFor(map: Size, view: View): number {
   // A dense screen gets no finer tiles: there would be four times as many, for detail too small to see.
   const pixelsPerCell = view.zoom * Math.min(1, view.ratio);
-  const level = clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / pixelsPerCell)), 0, topTile(map).level);
+  return clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / pixelsPerCell)), 0, topTile(map).level);
+}
+
+/** Row by row. `margin` is in CSS pixels. */
+export function tilesInView(map: Size, view: View, margin: number = 0, level: number = levelFor(map, view)): Address[] {
   const side = TILE_SIZE << level;
   const [left, top] = toMap(view, { x: -margin, y: -margin });
   const [right, bottom] = toMap(view, { x: view.width + margin, y: view.height + margin });
