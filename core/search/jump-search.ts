@@ -15,8 +15,8 @@ import { BudgetError } from './search-space.ts';
 const { EAST, NORTH, SOUTH, WEST } = layout;
 const { FAR_WALL, FURTHER } = sweeps;
 
-/** A diagonal scan pauses after this many steps, so that one that leads away from the goal is not finished. */
-const MAX_DIAGONAL = 192;
+/** A scan pauses after this many steps, so that one that leads away from the goal is not finished. */
+const MAX_SCAN = 192;
 /** A straight jump pauses after so many table entries, about 2,000 cells, for the same reason. */
 const MAX_FOLLOWED = 16;
 const NODE_BYTES = 128;
@@ -24,20 +24,22 @@ const NONE = -1;
 
 /** Why JPS cannot serve, if it cannot. */
 export function obstacleToJumping({ rules, isUniform }: CostField): string | undefined {
-  if (rules.neighbours !== 8) return 'needs 8 neighbours';
-  if (rules.corners !== 'never') return 'needs corners "never"';
+  if (rules.neighbours > 8) return 'needs 4 or 8 neighbours';
+  if (rules.neighbours === 8 && rules.corners !== 'never') return 'needs corners "never"';
   if (rules.turnCost > 0) return 'cannot charge for turns';
   return isUniform ? undefined : 'needs every passable cell to cost the same';
 }
 
 /**
  * Jump point search (Harabor and Grastien). Only the cells where a route may have to round a corner become nodes;
- * the way to each from its parent is diagonal first, then straight.
+ * the way to each from its parent is diagonal first, then straight. With four neighbours it is down or up first, then
+ * along the row.
  */
 export class JumpSearch {
   readonly tables: JumpTables;
   readonly #field: CostField;
   readonly #estimate: Estimate;
+  readonly #hasDiagonals: boolean;
   readonly #maxNodes: number;
   readonly #heap = new Heap();
   readonly #nodes = new PairIndex();
@@ -50,6 +52,7 @@ export class JumpSearch {
   constructor(field: CostField, budget: number, clock: LoadClock) {
     this.#field = field;
     this.#estimate = new Estimate(field);
+    this.#hasDiagonals = field.moves.length > 4;
     this.#maxNodes = budget / NODE_BYTES;
     this.tables = new JumpTables(field, budget, clock);
   }
@@ -78,7 +81,8 @@ export class JumpSearch {
       if (this.#keys[node] < 0) continue;
       this.#keys[node] = -1;
       watch.expand(nodes.xs[node], nodes.ys[node]);
-      this.#expand(node, nodes.xs[node], nodes.ys[node]);
+      if (this.#hasDiagonals) this.#expand(node, nodes.xs[node], nodes.ys[node]);
+      else this.#expandSquarely(node, nodes.xs[node], nodes.ys[node]);
       if ((watch.expanded & 7) === 0) watch.task.checkpoint();
     }
     return this.#goalCost < Infinity
@@ -94,7 +98,7 @@ export class JumpSearch {
     if (parent === NONE) {
       for (let direction = EAST; direction <= NORTH; direction++) {
         this.#jump(node, cell, x, y, cost, direction);
-        this.#scanDiagonal(node, x, y, direction & 1, SOUTH + (direction >> 1));
+        this.#scan(node, x, y, direction & 1, SOUTH + (direction >> 1));
       }
       return;
     }
@@ -102,31 +106,50 @@ export class JumpSearch {
     const down = y - this.#nodes.ys[parent];
     const horizontal = across > 0 ? EAST : WEST;
     const vertical = down > 0 ? SOUTH : NORTH;
-    if (Math.abs(across) === Math.abs(down)) return this.#scanDiagonal(node, x, y, horizontal, vertical);
+    if (Math.abs(across) === Math.abs(down)) return this.#scan(node, x, y, horizontal, vertical);
 
     const isLevel = Math.abs(across) > Math.abs(down);
     this.#jump(node, cell, x, y, cost, isLevel ? horizontal : vertical);
     const behind = isLevel ? tables.locate(x - Math.sign(across), y) : tables.locate(x, y - Math.sign(down));
     for (let side = isLevel ? SOUTH : EAST, last = side + 1; side <= last; side++) {
-      // A wall beside the cell behind ends here, so the way round it is forced through this cell.
-      if (tables.entry(behind, side) !== 0 || tables.entry(cell, side) === 0) continue;
+      if (!this.#isForced(behind, cell, side)) continue;
       this.#jump(node, cell, x, y, cost, side);
-      this.#scanDiagonal(node, x, y, isLevel ? horizontal : side, isLevel ? side : vertical);
+      this.#scan(node, x, y, isLevel ? horizontal : side, isLevel ? side : vertical);
     }
   }
 
-  #scanDiagonal(node: number, x: number, y: number, horizontal: number, vertical: number): void {
+  #expandSquarely(node: number, x: number, y: number): void {
+    const cell = this.tables.locate(x, y);
+    const parent = this.#parents[node];
+    const across = parent === NONE ? 0 : x - this.#nodes.xs[parent];
+    if (parent !== NONE && across === 0)
+      return this.#scan(node, x, y, EAST, y > this.#nodes.ys[parent] ? SOUTH : NORTH);
+    if (across >= 0) this.#jump(node, cell, x, y, this.#costs[node], EAST);
+    if (across <= 0) this.#jump(node, cell, x, y, this.#costs[node], WEST);
+    for (let side = SOUTH; side <= NORTH; side++) {
+      if (across === 0 || this.#isForced(this.tables.locate(x - Math.sign(across), y), cell, side))
+        this.#scan(node, x, y, EAST, side);
+    }
+  }
+
+  /** A wall beside the cell behind ends here, so the way round it is forced through this cell. */
+  #isForced(behind: number, cell: number, side: number): boolean {
+    return this.tables.entry(behind, side) === 0 && this.tables.entry(cell, side) !== 0;
+  }
+
+  /** Goes along a diagonal, or a column if there are no diagonals, and jumps from the cells where that may pay. */
+  #scan(node: number, x: number, y: number, horizontal: number, vertical: number): void {
     const { tables } = this;
-    const dx = horizontal === EAST ? 1 : -1;
+    const dx = !this.#hasDiagonals ? 0 : horizontal === EAST ? 1 : -1;
     const dy = vertical === SOUTH ? 1 : -1;
     const diagonal = sweeps.diagonalOf(horizontal, vertical);
-    const stepCost = Math.SQRT2 * this.#field.cheapest;
+    const stepCost = (dx === 0 ? 1 : Math.SQRT2) * this.#field.cheapest;
     const { goalX, goalY } = this.#estimate;
     let cell = tables.locate(x, y);
-    for (let taken = 0; taken < MAX_DIAGONAL;) {
+    for (let taken = 0; taken < MAX_SCAN;) {
       const jump = tables.entry(cell, diagonal);
       // The table knows nothing of the goal, whose row or column may come first.
-      const toGoal = Math.min((goalX - x) * dx, (goalY - y) * dy);
+      const toGoal = dx === 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy);
       const meetsGoal = toGoal > 0 && toGoal <= jump >> 1;
       if (!meetsGoal && (jump & 1) === 0) return;
       const steps = meetsGoal ? toGoal : jump >> 1;
@@ -134,13 +157,13 @@ export class JumpSearch {
       y += steps * dy;
       taken += steps;
       const cost = this.#costs[node] + taken * stepCost;
-      if (taken >= MAX_DIAGONAL || (x === goalX && y === goalY)) {
+      if (taken >= MAX_SCAN || (x === goalX && y === goalY)) {
         this.#reach(x, y, cost, node);
         if (x === goalX && y === goalY) return;
       }
       cell = tables.locate(x, y);
       this.#jump(node, cell, x, y, cost, horizontal);
-      this.#jump(node, cell, x, y, cost, vertical);
+      this.#jump(node, cell, x, y, cost, dx === 0 ? WEST : vertical);
     }
   }
 
@@ -189,11 +212,9 @@ export class JumpSearch {
     for (let node = goal, parent = this.#parents[node]; parent !== NONE; node = parent, parent = this.#parents[node]) {
       const across = xs[node] - xs[parent];
       const down = ys[node] - ys[parent];
-      const diagonal = Math.min(Math.abs(across), Math.abs(down));
-      extendLine(points, [
-        (xs[parent] + (across < 0 ? -diagonal : diagonal)) | 0,
-        (ys[parent] + (down < 0 ? -diagonal : diagonal)) | 0,
-      ]);
+      const diagonal = this.#hasDiagonals ? Math.min(Math.abs(across), Math.abs(down)) : 0;
+      const scannedDown = this.#hasDiagonals ? Math.sign(down) * diagonal : down;
+      extendLine(points, [(xs[parent] + Math.sign(across) * diagonal) | 0, (ys[parent] + scannedDown) | 0]);
       extendLine(points, [xs[parent], ys[parent]]);
     }
     return points.toReversed();

@@ -94,6 +94,7 @@ export function sweepDiagonals(
   endsAtWall: (x: number, y: number, direction: number) => boolean,
 ): void {
   const { width, height } = area;
+  const hasDiagonals = field.moves.length > 4;
   // The first two sweeps also settle where the long straight jumps end, in the order that suits them.
   for (const [horizontal, vertical] of [
     [EAST, SOUTH],
@@ -102,6 +103,7 @@ export function sweepDiagonals(
     [WEST, SOUTH],
   ]) {
     const [dx, dy] = [signOf(horizontal), signOf(vertical)];
+    if (dx !== dy && !hasDiagonals) return sweepColumns(area, table);
     const [edgeX, edgeY] = [dx > 0 ? width - 1 : 0, dy > 0 ? height - 1 : 0];
     const settleEdge = (x: number, y: number, direction: number): void => {
       const at = y * ROW + 8 * x + direction;
@@ -123,6 +125,7 @@ export function sweepDiagonals(
         if (y !== edgeY) settle(table, row + vertical, 8, ROW * dy, width);
         else for (let x = 0; x < width; x++) settleEdge(x, y, vertical);
       }
+      if (!hasDiagonals) continue;
       if (y === edgeY) for (let x = 0; x < width; x++) leave(x, y);
       else {
         leave(edgeX, y);
@@ -155,5 +158,22 @@ function sweepDiagonalRow(table: Uint8Array, first: number, horizontal: number, 
       entry = goesOn ? table[next + diagonal] + ONE_STEP : STOP_NEXT;
     }
     table[cell + diagonal] = entry;
+  }
+}
+
+/** With four neighbours, a scan down a column does the diagonal's job: it stops where a jump either way may pay. */
+function sweepColumns({ width, height }: Rect, table: Uint8Array): void {
+  for (const vertical of [SOUTH, NORTH]) {
+    const dy = signOf(vertical);
+    const scan = diagonalOf(EAST, vertical);
+    for (let edge = dy > 0 ? height - 1 : 0, y = edge; y >= 0 && y < height; y -= dy) {
+      for (let cell = y * ROW; cell < y * ROW + 8 * width; cell += 8) {
+        const next = cell + dy * ROW;
+        const goesOn =
+          y !== edge && isDull(table[next + EAST]) && isDull(table[next + WEST]) && table[next + scan] < LONG;
+        table[cell + scan] =
+          table[cell + vertical] === WALL ? WALL : goesOn ? table[next + scan] + ONE_STEP : STOP_NEXT;
+      }
+    }
   }
 }

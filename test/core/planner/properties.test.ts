@@ -82,11 +82,12 @@ test('every algorithm keeps its promise under mixed rules, with waypoints, seeds
 });
 
 test('JPS is exact across chunks, with and without landmarks', async () => {
-  await forSeeds(8, (seed) => {
+  await forSeeds(12, (seed) => {
     const { below, pick, point } = dice(seed);
     const map = clutteredMap(seed, { width: 270 + below(300), height: 30 + below(260) }, [WALL], pick([60, 400, 9000]));
-    const reference = new Reference(map, rulesWith({}));
-    const planner = prepare(new Planner(map), 'auto');
+    const rules = rulesWith({ neighbours: pick([4, 8]) });
+    const reference = new Reference(map, rules);
+    const planner = prepare(new Planner(map, rules), 'auto');
     const start = point(map.grid);
     const costTo = reference.spread([start]);
     for (let n = 0; n < 60; n++) {
