@@ -1,19 +1,27 @@
 // Demanding rules through the service: crossable buildings with a turn cost, unreachable goals, cancelling, a matrix.
 //   node test/bench/rules.ts [--size 2000]
 import assert from 'node:assert/strict';
-import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { readSource } from '../../app/files/source.ts';
 import type { Api, MapState } from '../../app/service/api.ts';
 import type { Edit } from '../../core/edit/schema.ts';
+import { readMap } from '../../core/formats/maps.ts';
 import { searchSchema, type Algorithm, type Rules } from '../../core/map/schema.ts';
+import { Planner } from '../../core/planner/planner.ts';
+import { UNWATCHED } from '../../core/task.ts';
 import * as inputs from './support/inputs.ts';
-import { mean, measure, sameCost, soFar, timed } from './support/measure.ts';
-import { heading, note, report, reportAgainst, verdict } from './support/report.ts';
+import { measure, sameCost, soFar } from './support/measure.ts';
+import { heading, report, reportAgainst, reportExcess } from './support/report.ts';
 import { freePoints, startService, wallOf } from './support/service.ts';
 
 const ROUTES = 30;
 const { values: options } = parseArgs({ options: { size: { type: 'string', default: '2000' } } });
 const width = Number(options.size);
+
+const crossableRules = (state: MapState): Rules => ({
+  ...inputs.rulesWith(state.terrains, { ...inputs.ZONED_COSTS, '@': 8 }),
+  turnCost: 10,
+});
 
 async function prepare(api: Api, map: string, rules: Rules): Promise<void> {
   for (const algorithm of ['hpa', 'auto'] as const) {
@@ -22,7 +30,7 @@ async function prepare(api: Api, map: string, rules: Rules): Promise<void> {
 }
 
 async function crossable(api: Api, state: MapState): Promise<void> {
-  const rules = { ...inputs.rulesWith(state.terrains, { ...inputs.ZONED_COSTS, '@': 8 }), turnCost: 10 };
+  const rules = crossableRules(state);
   const map = state.id;
   await prepare(api, map, rules);
   const pairs = inputs.inPairs(await freePoints(api, state, rules, 2 * ROUTES));
@@ -32,30 +40,30 @@ async function crossable(api: Api, state: MapState): Promise<void> {
   reportAgainst('Route with auto', exact, 300);
   const near = await routes('hpa');
   reportAgainst('Route with hpa', near, 20);
-  const excesses = exact.results.flatMap(({ cost, optimal }, index) =>
-    cost && optimal ? [100 * ((near.results[index].cost ?? Infinity) / cost - 1)] : [],
-  );
-  const [average, worst] = [mean(excesses), Math.max(...excesses)];
-  const figures = `mean ${average.toFixed(3)}%, worst ${worst.toFixed(3)}%`;
-  note(
-    `Excess of hpa, ${excesses.length} routes`,
-    `${figures}  ${verdict('0.5% and 4%', average <= 0.5 && worst <= 4)}`,
-  );
+  reportExcess(near.results, exact.results, 0.5, 4);
+}
 
-  // Many stops make even the fastest search last long enough to be cancelled.
-  const stops = Array.from({ length: 10 }, () => pairs.flat()).flat();
+/**
+ * The service answers a cancelled call at once, which says nothing of the search. That stops at its next checkpoint,
+ * so what counts is the longest stretch without one.
+ */
+async function cancelling(api: Api, state: MapState, source: string): Promise<void> {
+  const { map } = await readMap(readSource(source));
+  const rules = crossableRules(state);
+  const pairs = inputs.inPairs(await freePoints(api, state, rules, 6));
   for (const algorithm of searchSchema.shape.algorithm.unwrap().options) {
-    const times: number[] = [];
-    for (const delay of [20, 50, 90]) {
-      const ended = api.plan({ map, rules, stops, search: { algorithm }, job: 'long' }).catch((error: Error) => error);
-      await setTimeout(delay);
-      const [ms, [outcome]] = await timed(() => Promise.all([ended, api.cancel({ job: 'long' })]));
-      if (!(outcome instanceof Error)) continue;
-      assert.equal(outcome.name, 'CancelledError', outcome.message);
-      times.push(ms);
-    }
-    if (times.length > 0) reportAgainst(`Cancelling ${algorithm}`, soFar(times), 100, 0.95);
-    else note(`Cancelling ${algorithm}`, 'it finished first');
+    const planner = new Planner(map, rules);
+    const longest = pairs.map((stops) => {
+      let [last, gap] = [performance.now(), 0];
+      const checkpoint = (): void => {
+        gap = Math.max(gap, performance.now() - last);
+        last = performance.now();
+      };
+      planner.route({ stops, algorithm }, { ...UNWATCHED, checkpoint });
+      checkpoint();
+      return gap;
+    });
+    reportAgainst(`Longest wait to cancel ${algorithm}`, soFar(longest), 100, 0.95);
   }
 }
 
@@ -93,11 +101,12 @@ async function matrix(api: Api, state: MapState): Promise<void> {
 
 using folder = inputs.scratchFolder();
 for (const [size, parts] of [
-  [{ width, height: Math.round(width / 2) }, [crossable, unreachable]],
+  [{ width, height: Math.round(width / 2) }, [crossable, unreachable, cancelling]],
   [inputs.square(width * 0.512), [matrix]],
 ] as const) {
   heading(`${size.width}×${size.height} city, ${inputs.CITY_SOURCE}`);
   await using service = startService(folder.path);
-  const state = await service.api.openMap({ path: inputs.writeCity(folder.path, size) });
-  for (const part of parts) await part(service.api, state);
+  const path = inputs.writeCity(folder.path, size);
+  const state = await service.api.openMap({ path });
+  for (const part of parts) await part(service.api, state, path);
 }

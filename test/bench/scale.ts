@@ -5,12 +5,13 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Api, MapState } from '../../app/service/api.ts';
 import type { Edit } from '../../core/edit/schema.ts';
-import type { Rules } from '../../core/map/schema.ts';
+import type { Algorithm, Rules } from '../../core/map/schema.ts';
 import { everyStep } from '../../core/planner/steps.ts';
+import type { RouteResult } from '../../core/planner/types.ts';
 import * as inputs from './support/inputs.ts';
-import { mean, measure, peakMegabytes, soFar, timed } from './support/measure.ts';
+import { measure, peakMegabytes, soFar, timed, type Measurement } from './support/measure.ts';
 import { gridway, runAlone } from './support/processes.ts';
-import { heading, note, report, reportAgainst, verdict } from './support/report.ts';
+import { heading, note, report, reportAgainst, reportExcess, verdict } from './support/report.ts';
 import { fetchOverview, freePoints, startService, wallOf } from './support/service.ts';
 
 /** Sides in cells, and targets in milliseconds and megabytes. */
@@ -49,6 +50,21 @@ async function settle(api: Api, state: MapState, folder: string): Promise<MapSta
   return api.edit({ map: state.id, label: 'Walls', edits });
 }
 
+/** Times the first `count` pairs that have a route. The others are answered without a search, which would flatter. */
+async function timeRoutes(
+  pairs: inputs.Pair[],
+  count: number,
+  plan: (stops: inputs.Pair) => Promise<RouteResult>,
+): Promise<Measurement & { pairs: inputs.Pair[]; results: RouteResult[] }> {
+  const found: { ms: number; stops: inputs.Pair; result: RouteResult }[] = [];
+  for (const stops of pairs) {
+    const [ms, result] = await timed(() => plan(stops));
+    if (result.status === 'found' && found.push({ ms, stops, result }) === count) break;
+  }
+  const times = found.map(({ ms }) => ms);
+  return { ...soFar(times), pairs: found.map(({ stops }) => stops), results: found.map(({ result }) => result) };
+}
+
 /** Each stroke lays a wall on the middle of a route that is on show, and is timed until that route is planned again. */
 async function timeStrokes(api: Api, state: MapState, rules: Rules, pairs: inputs.Pair[]): Promise<number[]> {
   const times: number[] = [];
@@ -73,23 +89,6 @@ async function timeStrokes(api: Api, state: MapState, rules: Rules, pairs: input
   return times;
 }
 
-async function reportExcess(api: Api, map: string, rules: Rules, pairs: inputs.Pair[]): Promise<void> {
-  const excesses: number[] = [];
-  for (const stops of pairs) {
-    const { result: exact } = await api.plan({ map, rules, stops, search: {} });
-    if (!exact.optimal || !exact.cost) continue;
-    const { result: near } = await api.plan({ map, rules, stops, search: HPA });
-    excesses.push(100 * Math.max(0, (near.cost ?? Infinity) / exact.cost - 1));
-  }
-  if (excesses.length === 0) return note('Excess of hpa', 'no exact search fitted its budget');
-  const [average, worst] = [mean(excesses), Math.max(...excesses)];
-  const figures = `mean ${average.toFixed(3)}%, worst ${worst.toFixed(3)}%`;
-  note(
-    `Excess of hpa, ${excesses.length} routes`,
-    `${figures}  ${verdict('0.1% and 2%', average <= 0.1 && worst <= 2)}`,
-  );
-}
-
 function reportThreads(state: MapState, queries: string): void {
   const costs = Object.entries(inputs.ZONED_COSTS)
     .filter(([priced]) => state.terrains.some(({ symbol }) => symbol === priced))
@@ -110,7 +109,9 @@ async function benchmark(name: keyof typeof MAPS): Promise<void> {
   heading(`${name}: ${size.width}², ${inputs.CITY_SOURCE}`);
   const source = name === 'sparse' ? null : inputs.writeCity(folder.path, size);
 
-  let state: MapState, rules: Rules, pairs: inputs.Pair[];
+  let state: MapState, rules: Rules, pairs: inputs.Pair[], firstPair: inputs.Pair;
+  const planner = (api: Api, algorithm: Algorithm) => async (stops: inputs.Pair) =>
+    (await api.plan({ map: state.id, rules, stops, search: { algorithm } })).result;
   {
     await using service = startService(folder.path);
     const { api } = service;
@@ -124,25 +125,28 @@ async function benchmark(name: keyof typeof MAPS): Promise<void> {
     const built = await measure([state.id], (map) => api.prepare({ map, rules, ...HPA }));
     reportAgainst('First build of the hierarchy', built, target.build);
     pairs = inputs.inPairs(await freePoints(api, state, rules, 2 * BATCH_ROUTES));
+    [firstPair] = (await timeRoutes(pairs, 1, planner(api, 'hpa'))).pairs;
   }
   {
     const began = performance.now();
     await using service = startService(folder.path);
     const { api } = service;
     state = await api.openMap({ path: state.path });
-    const plan = (stops: inputs.Pair) => api.plan({ map: state.id, rules, stops, search: HPA });
+    const plan = planner(api, 'hpa');
     // The window asks for both at once.
-    const firsts = [fetchOverview(api, state), plan(pairs[0])];
+    const firsts = [fetchOverview(api, state), plan(firstPair)];
     const [picture, route] = await Promise.all(firsts.map((first) => first.then(() => performance.now() - began)));
     reportAgainst('Reopen to first picture', soFar([picture]), 1000);
     reportAgainst('Reopen to first hpa route', soFar([route]), target.firstRoute);
-    report('hpa route, just after reopening', await measure(pairs.slice(1, ROUTES / 4), plan));
+    report('hpa route, just after reopening', await timeRoutes(pairs.slice(BATCH_ROUTES / 4), ROUTES / 4, plan));
     report('Preparing for auto', await measure([state.id], (map) => api.prepare({ map, rules, algorithm: 'auto' })));
-    reportAgainst('hpa route', await measure(pairs.slice(-ROUTES), plan), target.route);
+    reportAgainst('hpa route', await timeRoutes(pairs.toReversed(), ROUTES, plan), target.route);
     reportAgainst('Stroke to new route', soFar(await timeStrokes(api, state, rules, pairs)), target.stroke, 0.95);
     const peak = peakMegabytes();
     note('Peak memory', `${peak.toFixed(0)} MB  ${verdict(`${target.memory} MB`, peak <= target.memory)}`);
-    await reportExcess(api, state.id, rules, pairs.slice(0, EXACT_ROUTES));
+    const exact = await timeRoutes(pairs, EXACT_ROUTES, planner(api, 'auto'));
+    report('auto route, after the strokes', exact, `${exact.results.filter(({ optimal }) => optimal).length} exact`);
+    reportExcess((await measure(exact.pairs, plan)).results, exact.results, 0.1, 2);
   }
   if (name === 'city') reportThreads(state, inputs.writeQueries(join(folder.path, 'queries.csv'), pairs));
 }

@@ -3,9 +3,7 @@ import { join } from 'node:path';
 import type { Measurement } from './measure.ts';
 
 const BIN = join(import.meta.dirname, '../../../app/bin/gridway.js');
-const REPORT_PEAK = `data:text/javascript,${encodeURIComponent(`
-  if (process.getBuiltinModule('node:worker_threads').isMainThread) process.on('exit', () =>
-    process.getBuiltinModule('node:fs').writeSync(3, String(process.resourceUsage().maxRSS)));`)}`;
+const REPORT_PEAK = join(import.meta.dirname, 'report-peak.cjs');
 
 /** Runs a script that prints its own report. If it fails, so does this process, once it has done the rest. */
 export function runAlone(script: string, args: string[]): void {
@@ -18,7 +16,7 @@ export function node(args: string[], runs = 1): Measurement {
   let megabytes = 0;
   for (let run = 0; run < runs; run++) {
     const began = performance.now();
-    const { status, output } = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...args], {
+    const { status, output } = spawnSync(process.execPath, ['--require', REPORT_PEAK, ...args], {
       stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
       encoding: 'utf8',
     });
