@@ -12,14 +12,13 @@ import {
 import {
   addWaypoint,
   exportRoutes,
-  isRoundTrip,
   orderStops,
   reverseRoute,
   shuffleRoute,
   toggleRoundTrip,
 } from '../routing/commands.ts';
 import { activeRoute } from '../state/selection.ts';
-import { addRoute, deleteRoute } from '../state/stops.ts';
+import { addRoute, deleteRoute, isRoundTrip } from '../state/stops.ts';
 import { showTab } from '../state/view.ts';
 import { chooseTool } from '../tools/controller.ts';
 import type { Action } from './action.ts';

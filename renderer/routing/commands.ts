@@ -8,13 +8,9 @@ import { download } from '../state/downloads.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify } from '../state/notices.ts';
 import type { Journey } from '../state/selection.ts';
-import { changeRoute, insertWaypoint } from '../state/stops.ts';
+import { changeRoute, insertWaypoint, isRoundTrip } from '../state/stops.ts';
 import { routeViews } from '../state/workspace.ts';
 import { randomSeed } from '../ui/seed.ts';
-
-export function isRoundTrip({ stops }: SavedRoute): boolean {
-  return stops.length > 2 && stops[0] === stops.at(-1);
-}
 
 export function toggleRoundTrip(route: SavedRoute): Promise<boolean> {
   return changeRoute('Change return to start', route.id, (latest) => ({
@@ -24,6 +20,13 @@ export function toggleRoundTrip(route: SavedRoute): Promise<boolean> {
 
 export function reverseRoute(route: SavedRoute): Promise<boolean> {
   return changeRoute('Reverse route', route.id, ({ stops }) => ({ stops: stops.toReversed() }));
+}
+
+/** It becomes the goal, or the last stop before a return to the start. */
+export function appendStop(route: SavedRoute, place: string): Promise<boolean> {
+  return changeRoute('Add stop', route.id, (latest) => ({
+    stops: latest.stops.toSpliced(isRoundTrip(latest) ? -1 : latest.stops.length, 0, place),
+  }));
 }
 
 export function moveStop(route: SavedRoute, from: number, to: number): Promise<boolean> {

@@ -10,6 +10,10 @@ import { activeRouteId } from './workspace.ts';
 
 const GIVEN_NAME = /^(Start|Via|Goal)( \d+)?$/;
 
+export function isRoundTrip({ stops }: SavedRoute): boolean {
+  return stops.length > 2 && stops[0] === stops.at(-1);
+}
+
 /** A click with the route tool: it places the start, then the goal, and after that moves the goal. */
 export async function placeStop(at: Point): Promise<boolean> {
   let routeId = '';
@@ -17,12 +21,13 @@ export async function placeStop(at: Point): Promise<boolean> {
     const route = activeRoute.peek() ?? newRoute(map);
     routeId = route.id;
     const { stops } = route;
-    const goal = stops.at(-1);
     if (stops.length < 2) return addStop(map, route, stops.length, at);
+    const index = stops.length - (isRoundTrip(route) ? 2 : 1);
+    const goal = stops[index];
     // A goal that is also another stop, here or on another route, must stay where it is for that one.
     const uses = map.routes.flatMap((other) => other.stops).filter((id) => id === goal).length;
-    if (goal !== undefined && uses === 1) return changed(map, goal, { at });
-    return addStop(map, { ...route, stops: stops.slice(0, -1) }, stops.length - 1, at);
+    if (uses === 1) return changed(map, goal, { at });
+    return addStop(map, { ...route, stops: stops.toSpliced(index, 1) }, index, at);
   });
   if (done) activeRouteId.value = routeId;
   return done;

@@ -68,3 +68,18 @@ test('a batch of many rows sorts, shows a route and a heat map, exports, and say
   await user.button('Run again').click();
   await user.sees('3,000 of 3,000 routes found');
 });
+
+test('a long batch is cancelled from the status bar, and routes are planned as before', async () => {
+  const user = await start(textMap(200, 120));
+  await user.planRoute([50, 60], [150, 60]);
+  await user.labelled('Search algorithm').selectOption({ label: 'Dijkstra' });
+  await user.saved();
+  const queries = user.file('long.csv', `from_x,from_y,to_x,to_y\n${'0,0,199,119\n'.repeat(100_000)}`);
+  await user.app.pickFiles(queries, () => user.menu('Analyse', 'Run a batch…'));
+  await user.button('Cancel: Routing the batch').click();
+  await user.button('Cancel: Routing the batch').waitFor({ state: 'detached' });
+  expect(await user.page.getByRole('alert').count()).toBe(0);
+  expect(await user.labelled('Batch results').count()).toBe(0);
+  await user.click([170, 60]);
+  await user.seesCost(120);
+});

@@ -140,6 +140,7 @@ test('a reload comes back to the same map and route', async () => {
   await user.page.reload();
   await user.seesCost(20);
   await user.paintWall([12, 15], [12, 16]);
+  expect(await census(user)).toEqual({ ground: 948, wall: 12 });
   await user.seesCost(18 + 2 * Math.SQRT2);
 });
 

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import { ActionIcon } from '../../actions/action-button.tsx';
-import { moveStop } from '../../routing/commands.ts';
+import { appendStop, moveStop } from '../../routing/commands.ts';
 import { stopsOf } from '../../state/selection.ts';
-import { changeRoute, removeStop } from '../../state/stops.ts';
+import { removeStop } from '../../state/stops.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { namedOptions, Select } from '../../ui/choices.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -38,7 +38,7 @@ export function StopList({ map, route }: { map: MapState; route: SavedRoute }): 
             }}
           >
             <span class="stop-mark" style={{ borderColor: route.colour }}>
-              {index === 0 ? 'A' : index === stops.length - 1 ? 'B' : index}
+              {id === route.stops[0] ? 'A' : index === stops.length - 1 ? 'B' : index}
             </span>
             <span class="name" dir="auto">
               {name}
@@ -67,7 +67,7 @@ export function StopList({ map, route }: { map: MapState; route: SavedRoute }): 
           label="Add a point as a stop"
           value=""
           options={[['', 'Add a point as a stop…'], ...namedOptions(others)]}
-          onChange={(id) => changeRoute('Add stop', route.id, (latest) => ({ stops: [...latest.stops, id] }))}
+          onChange={(id) => appendStop(route, id)}
         />
       )}
     </Section>

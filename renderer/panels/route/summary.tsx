@@ -28,7 +28,9 @@ export function RouteSummary({ map, route }: { map: MapState; route: SavedRoute 
   return (
     <div class="summary" aria-busy={unsettled === 'searching'}>
       {!view && unsettled === 'searching' && <p class="hint">Searching…</p>}
-      {view && result?.status === 'found' && <Figures result={result} provisional={view.provisional} />}
+      {view && result?.status === 'found' && (
+        <Figures result={result} badge={badgeOf(view, unsettled === 'searching')} />
+      )}
       {result && result.status !== 'found' && <NoRouteHelp map={map} route={route} result={result} />}
       {view?.ghost && <CostChange view={view} before={view.ghost.cost} onDismiss={() => dismissGhost(route.id)} />}
       {result?.note && !view?.provisional && <Callout>{result.note}</Callout>}
@@ -43,13 +45,21 @@ export function RouteSummary({ map, route }: { map: MapState; route: SavedRoute 
 }
 
 const BADGES = {
+  outdated: ['Updating…', 'These figures are from before the last change.'],
   quick: ['Quick answer', 'The fastest answer at hand. An exact one is on its way.'],
   proven: ['Cheapest', 'It is proven that no route costs less.'],
   unproven: ['Not proven cheapest', 'This search does not promise the cheapest route.'],
 } as const;
 
-function Figures({ result, provisional }: { result: FoundRoute; provisional: boolean }): VNode {
-  const badge = provisional ? 'quick' : result.optimal ? 'proven' : 'unproven';
+type Badge = keyof typeof BADGES;
+
+function badgeOf({ provisional, result }: RouteView, searching: boolean): Badge {
+  if (provisional) return 'quick';
+  if (searching) return 'outdated';
+  return result.optimal ? 'proven' : 'unproven';
+}
+
+function Figures({ result, badge }: { result: FoundRoute; badge: Badge }): VNode {
   const facts = {
     Length: formatDistance(result.length),
     Turns: figure(result.turns),
