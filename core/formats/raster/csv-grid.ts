@@ -3,7 +3,8 @@ import { createMap, terrainCosts, DEFAULT_RULES, type GridMap } from '../../map/
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { csvNumber, csvSplitter, type CsvRow } from '../shared/csv.ts';
+import { csvNumber, csvNumberReader } from '../shared/csv-numbers.ts';
+import { csvSplitter, type CsvRow } from '../shared/csv.ts';
 import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
 import { rowsOf } from '../shared/rows.ts';
 import { faultAt, quoted, textLines, textParts } from '../shared/text.ts';
@@ -44,10 +45,15 @@ export function writeCsvGrid(map: GridMap, name: string, task: Task): Exported {
   return { files: [{ name, parts: parts() }], notes };
 }
 
+function isValue(field: string, delimiter: string): boolean {
+  return NO_DATA.test(field) || !Number.isNaN(csvNumber(field, delimiter));
+}
+
 /** From the first line of numbers. A comma comes last, since beside another separator it is a decimal comma. */
 function delimiterOf(bytes: Uint8Array): string {
   for (const [text] of textLines(bytes)) {
-    if (/^["\s,;|]*[-+.]?\d[^a-z]/i.test(text)) return [';', '\t', '|'].find((it) => text.includes(it)) ?? ',';
+    const [first = ''] = /[^"\s,;|]+/.exec(text) ?? [];
+    if (isValue(first, ',')) return [';', '\t', '|'].find((it) => text.includes(it)) ?? ',';
   }
   return ',';
 }
@@ -58,18 +64,21 @@ function* csvRows(bytes: Uint8Array, delimiter: string): Generator<CsvRow> {
   yield* split('', true);
 }
 
+function* allFields(bytes: Uint8Array, delimiter: string): Generator<string> {
+  for (const { fields } of csvRows(bytes, delimiter)) yield* fields;
+}
+
 function* valueRows(bytes: Uint8Array, delimiter: string, skipped: Set<number>): Generator<number[]> {
-  const isValue = (field: string): boolean => NO_DATA.test(field) || !Number.isNaN(csvNumber(field, delimiter));
   let columns: { first: number; end: number } | undefined;
   let labels = 0;
-  const parse = remembering((field) => csvNumber(field, delimiter));
+  const parse = remembering(csvNumberReader(delimiter, () => allFields(bytes, delimiter)));
   for (const { fields, line } of csvRows(bytes, delimiter)) {
     const end = fields.findLastIndex(Boolean) + 1;
     if (!columns) {
       // A data frame is saved under its columns' numbers. If the corner is empty, its rows' numbers stand beside it.
       const corner = Number(fields[0] === '' && fields[1] !== '');
       const isNumbering = end > 3 - corner && fields.slice(corner, end).every((field, at) => field === String(at));
-      if (isNumbering || !fields.some(isValue)) {
+      if (isNumbering || !fields.some((field) => isValue(field, delimiter))) {
         labels = corner;
         skipped.add(line);
         continue;

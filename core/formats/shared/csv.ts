@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { decimal, faultAt, lineEndFixer } from './text.ts';
+import { faultAt, lineEndFixer } from './text.ts';
 
 export type CsvForm = 'csv' | 'spreadsheet';
 export type CsvValue = string | number | boolean | null;
@@ -49,9 +49,4 @@ export function csvSplitter(delimiter: string): (text: string, isLast: boolean) 
     if (rest.length > LONGEST_ROW) throw faultAt(nextLine, 'the row is longer than 16 MB');
     return rows;
   };
-}
-
-/** NaN if the field is no number. Where commas do not part the fields, one is a decimal comma. */
-export function csvNumber(field: string, delimiter: string): number {
-  return decimal((delimiter === ',' ? field : field.replace(',', '.')).replace('−', '-'));
 }

@@ -9,6 +9,7 @@ import { loadGeography, worldToCell } from '../world.ts';
 import { TableReader } from './table-reader.ts';
 
 const AXES = { cells: ['x', 'y'], world: ['world_x', 'world_y'], degrees: ['lon', 'lat'] } as const;
+const NUMBERS = { cells: 'whole', world: 'any', degrees: 'degrees' } as const;
 
 export interface PointLayout {
   readonly space: keyof typeof AXES;
@@ -29,7 +30,7 @@ export async function pointColumn(
   map: GridMap,
 ): Promise<(row: CsvRow) => Point> {
   const { space } = table.layout;
-  const [x, y] = AXES[space].map((axis) => table.number(prefix + axis, space === 'cells' ? 'whole' : 'any'));
+  const [x, y] = AXES[space].map((axis) => table.number(prefix + axis, NUMBERS[space]));
   if (space === 'cells') return (row) => [x(row), y(row)];
   if (space === 'world') return (row) => worldToCell(map, [x(row), y(row)]);
   const geography = await loadGeography(map);

@@ -23,24 +23,23 @@ export async function* readQueries(name: string, parts: Parts, map: GridMap): As
   const decode = textDecoder();
   let read: BlockReader | undefined;
   let text = '';
-  async function* flush(isLast: boolean): AsyncGenerator<Query[]> {
-    const isScenario = extensionOf(name) === '.scen' || /^\s*version\s+[\d.]+\s*[\r\n]/i.test(text);
-    read ??= isScenario ? scenarioReader(map) : await csvReader(text, map);
-    const block = read(text, isLast);
-    text = '';
-    if (block.length > 0) yield block;
-  }
-  try {
-    for await (const part of parts) {
+  /** No part marks the end. */
+  async function* take(part?: Uint8Array): AsyncGenerator<Query[]> {
+    try {
       text += decode(part);
-      if (read || text.length >= HEAD_LENGTH) yield* flush(false);
+      if (!read && part && text.length < HEAD_LENGTH) return;
+      if (!read && !part && !text.trim()) throw new InputError('the file is empty');
+      const isScenario = extensionOf(name) === '.scen' || /^\s*version\s+[\d.]+\s*[\r\n]/i.test(text);
+      read ??= isScenario ? scenarioReader(map) : await csvReader(text, map);
+      const block = read(text, !part);
+      text = '';
+      if (block.length > 0) yield block;
+    } catch (error) {
+      throw located(name, error);
     }
-    text += decode();
-    if (!read && !text.trim()) throw new InputError('the file is empty');
-    yield* flush(true);
-  } catch (error) {
-    throw located(name, error);
   }
+  for await (const part of parts) yield* take(part);
+  yield* take();
 }
 
 async function csvReader(start: string, map: GridMap): Promise<BlockReader> {

@@ -1,7 +1,8 @@
 // Finds named columns in a CSV file as people save it: any separator, any letter case, a title above the header.
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
-import { csvNumber, csvSplitter, DELIMITERS, type CsvRow } from '../shared/csv.ts';
+import { csvNumber, csvNumberReader } from '../shared/csv-numbers.ts';
+import { csvSplitter, DELIMITERS, type CsvRow } from '../shared/csv.ts';
 import { faultAt, quoted } from '../shared/text.ts';
 
 /** How many rows may stand above the header. */
@@ -15,6 +16,7 @@ export class TableReader<Layout extends { readonly columns: readonly string[] }>
   readonly #header: string[];
   readonly #split: (text: string, isLast: boolean) => CsvRow[];
   #pastHeader = false;
+  #latestRows: CsvRow[] = [];
 
   /** `start` is enough of the file to hold its header. */
   constructor(start: string, layouts: readonly Layout[]) {
@@ -34,7 +36,7 @@ export class TableReader<Layout extends { readonly columns: readonly string[] }>
 
   /** The rows under the header that this piece of text completes. */
   rows(text: string, isLast: boolean): CsvRow[] {
-    return this.#split(text, isLast).filter(({ fields, line }) => {
+    this.#latestRows = this.#split(text, isLast).filter(({ fields, line }) => {
       // Files that were joined together repeat their header.
       if (
         columnKey(fields[0]) === this.#header[0] &&
@@ -48,6 +50,7 @@ export class TableReader<Layout extends { readonly columns: readonly string[] }>
       }
       return this.#pastHeader;
     });
+    return this.#latestRows;
   }
 
   /** Gives a column's text in any row; empty if there is none. */
@@ -56,11 +59,14 @@ export class TableReader<Layout extends { readonly columns: readonly string[] }>
     return ({ fields }) => fields[index] ?? '';
   }
 
-  number(column: string, kind: 'whole' | 'any'): (row: CsvRow) => number {
+  number(column: string, kind: 'whole' | 'degrees' | 'any'): (row: CsvRow) => number {
     const textOf = this.text(column);
+    const inContext = csvNumberReader(this.#delimiter, () =>
+      this.layout.columns.flatMap((name) => this.#latestRows.map(this.text(name))),
+    );
     return (row) => {
       const text = textOf(row);
-      const value = csvNumber(text, this.#delimiter);
+      const value = kind === 'any' ? inContext(text, row.line) : csvNumber(text, this.#delimiter);
       if (kind === 'whole' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
         throw faultAt(row.line, `${column} is ${quoted(text)}: write a cell's number with no point or comma in it`);
       }

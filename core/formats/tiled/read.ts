@@ -71,11 +71,15 @@ export function readTiled(source: Source, options: ImportOptions, task: Task): I
   });
 
   const notes: string[] = [];
+  if (tiles.missing.length > 0) {
+    notes.push(
+      `Walls and costs may be missing, as the tileset ${listed(tiles.missing.map(quoted), 3)} could not be read: ` +
+        'put it beside the map, and in a browser choose both files.',
+    );
+  }
   const collisionLayers = layers.filter((it) => it.isCollision).map(({ layer }) => quoted(layer.name));
   if (collisionLayers.length > 0) notes.push(`Walls come from the layer ${listed(collisionLayers)}.`);
   if (!hasCollision) notes.push('No collision layer or property was found, so every tile is passable until assigned.');
-  if (tiles.missing.length > 0)
-    notes.push(`Tile properties could not be read from ${listed(tiles.missing.map(quoted), 3)}.`);
   if (area.x !== 0 || area.y !== 0) notes.push(`Cell 0,0 is the infinite map's tile ${area.x},${area.y}.`);
   if (map.tilewidth !== map.tileheight) notes.push('The tiles are not square, but each becomes one square cell.');
   const stated = Number(map.properties.get('cellsize') ?? 1);

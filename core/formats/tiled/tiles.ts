@@ -4,7 +4,7 @@ import type { Task } from '../../task.ts';
 import type { Source } from '../format.ts';
 import { decodePicture } from '../raster/decode.ts';
 import { argb, channelsOf, MAX_PIXELS, type Picture } from '../raster/picture.ts';
-import { within } from '../shared/files.ts';
+import { baseName, within } from '../shared/files.ts';
 import { hexColour, nthColour, type TerrainStyle } from '../shared/palette.ts';
 import { shaped } from '../shared/shape.ts';
 import { blocks } from './collision.ts';
@@ -41,7 +41,7 @@ export class Tiles {
   constructor(map: TiledMap, source: Source, task: Task) {
     const tilesets = map.tilesets.map((entry): LoadedTileset => {
       const { source: path, firstgid } = entry;
-      const file = path === undefined ? undefined : source.sibling(path);
+      const file = path === undefined ? undefined : namedFile(source, path);
       if (file)
         return {
           ...within(file.name, () => shaped(tilesetSchema, parseTiled(file, 'tileset', task))),
@@ -97,9 +97,14 @@ export class Tiles {
   }
 }
 
+/** Files that are sent through a browser lose their folders, and end up side by side. */
+function namedFile(source: Source, path: string): Source | undefined {
+  return source.sibling(path) ?? source.sibling(baseName(path));
+}
+
 /** Colours only help people to tell tiles apart, so a picture that is missing or unreadable does no harm. */
 function pictureOf({ file, image }: LoadedTileset): Picture | null {
-  const source = image === undefined ? undefined : file.sibling(image);
+  const source = image === undefined ? undefined : namedFile(file, image);
   try {
     return source ? decodePicture(source) : null;
   } catch (error) {

@@ -63,6 +63,25 @@ describe('pictures', () => {
     expect(wallsOf(map)).toEqual([...Array(8).fill('#'.repeat(8).padEnd(24, '.')), ...Array(8).fill('.'.repeat(24))]);
   });
 
+  // Each string is a row of blocks of 8 pixels. The stored picture is that of orientation 1.
+  test.each([
+    [1, ['##.', '...']],
+    [2, ['.##', '...']],
+    [3, ['...', '.##']],
+    [4, ['...', '##.']],
+    [5, ['#.', '#.', '..']],
+    [6, ['.#', '.#', '..']],
+    [7, ['..', '.#', '.#']],
+    [8, ['..', '#.', '#.']],
+  ])('JPEG with EXIF orientation %d', async (orientation, blocks) => {
+    const data = new Uint8Array(24 * 16 * 4).map((_, at) => (at % 96 < 64 && at < 768 ? 0 : 255));
+    const plain = encodeJpeg({ width: 24, height: 16, data }, 80).data;
+    const exif = `ffe10022 457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
+    const file = Buffer.concat([plain.subarray(0, 2), Buffer.from(exif.replaceAll(' ', ''), 'hex'), plain.subarray(2)]);
+    const rows = blocks.flatMap((row) => Array(8).fill(row.replaceAll(/./g, (block) => block.repeat(8))));
+    expect(wallsOf((await read({ 'p.jpg': file })).map)).toEqual(rows);
+  });
+
   test('a faint drawing finds its own threshold, and a given one is kept', async () => {
     const faint = { 'p.png': grey([250, 170, 255, 180]) };
     expect(wallsOf((await read(faint)).map)).toEqual(['.#.#']);

@@ -65,6 +65,21 @@ describe('CSV grids', () => {
     ]),
   );
 
+  test.each([
+    ['1.200;3\n4;2.5\n', 1.2],
+    ['1.200;3\n4;2,5\n', 1200],
+    ['1,200;3\n4;2.5\n', 1200],
+    ['1,200;3\n4;2\n', 1.2],
+    ['1,200\t3\n4\t0,500\n', 1.2],
+    ['1,200\t3\n4\t2.5\n', 1200],
+    ['1.200,3\n4,2\n', 1.2],
+    ['NaN;1,5\n−1;2\n', null],
+    ['1e-3;2\n2e-3;2\n', 0.001],
+    ['1.2000;3\n4;2\n', 1.2],
+  ])('%j starts with %j', async (text, cost) => {
+    expect(cellsOf((await read({ 'g.csv': text })).map, 'cost')[0][0]).toBe(cost);
+  });
+
   test('only 0 and 1 is an occupancy grid, also under the numbers of its columns', async () => {
     expect(wallsOf((await read({ 'g.csv': '0,1,2,3\n0,1,0,0\n1,1,0,0' })).map)).toEqual(['.#..', '##..']);
   });
@@ -81,6 +96,10 @@ describe('CSV grids', () => {
     ['1,2,3\n1,2\n', 'g.csv: line 2: the row has 2 values, but the first has 3'],
     ['1,2,3\n1,,3\n', 'line 2: column 2 is empty'],
     ['1,2,3\n1,"2,3\n', 'line 2: a quotation mark'],
+    ['1;3\n1.200;2\n', 'g.csv: line 2: "1.200" could be 1.2 or 1200: write 1.2000 or 1200'],
+    ['1\t3\n1,200\t2\n', 'line 2: "1,200" could be 1.2 or 1200: write 1,2000 or 1200'],
+    ['1\t3\n1.200\t2\n', 'line 2: "1.200" could be'],
+    ['1,5;2.5\n1,200;2\n', 'line 2: "1,200" could be'],
     ['name,place\n', 'there are no rows of numbers'],
   ])('refuse %j', (text, message) => expect(read({ 'g.csv': text })).rejects.toThrow(message));
 });

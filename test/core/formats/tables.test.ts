@@ -118,3 +118,11 @@ describe('results', () => {
     expect(JSON.parse(writeMatrix(['a', '@b'], matrix, 'json'))).toEqual({ names: ['a', '@b'], ...matrix });
   });
 });
+
+test('world metres that may have a mark between thousands are settled by the others, or refused', async () => {
+  const wide = createMap(grid, { cellSize: 100, world: { origin: [0, 2000], yaw: 0, projection: null } });
+  const points = (rows: string) => readPoints('p.csv', Buffer.from(`name;world_x;world_y\n${rows}`), wide);
+  expect((await points('A;1.250;50,5'))[0].at).toEqual([12, 19]);
+  expect((await points('A;1.250;50.5'))[0].at).toEqual([0, 19]);
+  await expect(points('2.5;1.250;50')).rejects.toThrow('p.csv: line 2: "1.250" could be 1.25 or 1250');
+});

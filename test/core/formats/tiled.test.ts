@@ -53,7 +53,16 @@ test('an assigned tile decides its cell from under others, and a missing tileset
   const content = `<tileset firstgid="1" source="t.tsx"/>${layer('a', '1,2,2,1,1,2')}${layer('b', '3,3,0,0,0,0')}`;
   const { map, notes } = await read({ 'm.tmx': tmx(content) }, { assign: [{ key: '1', terrain: 'wall' }] });
   expect(wallsOf(map)).toEqual(['#..', '##.']);
-  expect(notes.join()).toContain('"t.tsx"');
+  expect(notes[0]).toMatch(/^Walls and costs may be missing, as the tileset "t.tsx" could not be read: put it beside/);
+});
+
+test('a tileset that is not where the map says is found beside the map', async () => {
+  const { map, notes } = await read({
+    'm.tmx': tmx(`<tileset firstgid="1" source="../tilesets/t.tsx"/>${layer('a', '1,2,2,1,1,2')}`),
+    't.tsx': '<tileset name="t"><tile id="0" type="wall"/></tileset>',
+  });
+  expect(wallsOf(map)).toEqual(['#..', '##.']);
+  expect(notes).toEqual([]);
 });
 
 test('an infinite map covers its chunks, moved by their offsets', async () => {
