@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
+import { isSameFile } from '../files/paths.ts';
 import { isMapFile, loadMap, type LoadedMap } from '../service/load.ts';
 import type { MapFile } from '../store/map-file.ts';
 import { tell } from './terminal.ts';
@@ -16,12 +17,18 @@ const IMPORT_FLAGS: Record<keyof ImportOptions, string> = {
   assign: '--assign',
 };
 
+/** A slip of the hand must not cost a map, even with `--force`. */
+export function checkNotSource(out: string, source: string): void {
+  if (isSameFile(out, source)) throw new InputError(`${out}: this is the map that is being read: choose another name`);
+}
+
 /** Opens any map for reading. */
 export async function withMap(
   path: string,
-  flags: ImportOptions,
+  flags: ImportOptions & { readonly output?: string },
   work: (map: NamedMap) => Promise<void>,
 ): Promise<void> {
+  if (flags.output !== undefined) checkNotSource(flags.output, path);
   const { cellSize, pixels, threshold, assign } = flags;
   const loaded = await loadMap(path, { cellSize, pixels, threshold, assign });
   try {

@@ -93,6 +93,7 @@ export function output(...formats: string[]): (command: Command) => void {
       .addOption(choice('--format <format>', `default: by the extension of --output, else ${formats[0]}`, formats))
       .option('-o, --output <file>', 'write to a file, not to stdout')
       .hook('preAction', () => {
+        if (command.getOptionValue('output') === '-') command.setOptionValue('output', undefined);
         const given = command.opts<{ format?: string; output?: string }>();
         const extension = given.output?.split('.').at(-1)?.toLowerCase().replace('txt', 'text');
         command.setOptionValue('format', given.format ?? formats.find((format) => format === extension) ?? formats[0]);

@@ -30,7 +30,7 @@ export function createProgram(args: readonly string[]): Command {
     if (args.includes(command.name())) attach(command, code);
   }
   // Last, so that no command inherits the leniency: `open` tells a mistyped command from a map by itself.
-  attach(program.allowExcessArguments(), OPEN);
+  attach(program.allowExcessArguments().allowUnknownOption(), OPEN);
   return program;
 }
 

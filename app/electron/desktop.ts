@@ -38,7 +38,10 @@ export function startDesktop(startService: StartService): void {
   async function start(): Promise<void> {
     const library = given.library ?? join(app.getPath('documents'), 'Gridway');
     const first = startWith;
-    const service = await startService({ library, startWith: first }, (event) => window?.send(event));
+    // Tiled projects keep their tilesets in a folder beside that of their maps.
+    const service = await startService({ library, startWith: first, reach: 'tilesets' }, (event) =>
+      window?.send(event),
+    );
     app.once('will-quit', (event) => {
       event.preventDefault();
       void service.close().finally(() => app.exit());

@@ -1,7 +1,18 @@
 // A file is written under another name beside its place, and takes its own name only once it is whole and on disk.
-import { closeSync, fsyncSync, linkSync, lstatSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { newDraftPath, removeDrafts } from './drafts.ts';
 import { codeOf, fileError, onFile } from './errors.ts';
 
 export interface WriteOptions {
@@ -21,7 +32,9 @@ export class FileExistsError extends InputError {
 export function checkVacant(path: string, { force }: WriteOptions = {}): void {
   const found = onFile(path, () => lstatSync(path, { throwIfNoEntry: false }));
   if (!found) return;
-  if (!found.isFile() && !found.isSymbolicLink()) throw new InputError(`${path}: is a folder or a device, not a file`);
+  // `/dev/stdout` is a link, and no more to be replaced than what it leads to.
+  const target = onFile(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (target && !target.isFile()) throw new InputError(`${path}: is a folder or a device, not a file`);
   if (!force) throw new FileExistsError(path);
 }
 
@@ -57,7 +70,11 @@ async function writeTogether(files: readonly { path: string; parts: Parts }[], o
   try {
     for (const { path } of files) drafts.push(new DraftFile(path, options));
     for (const [index, { parts }] of files.entries()) {
-      for await (const part of parts) drafts[index].append(part);
+      for await (const part of parts) {
+        drafts[index].append(part);
+        // Lets a signal be heard.
+        await new Promise(setImmediate);
+      }
     }
     // The first file names the others, so it comes last.
     for (const draft of drafts.toReversed()) draft.publish();
@@ -78,7 +95,8 @@ class DraftFile {
 
   constructor(target: string, options: WriteOptions) {
     checkVacant(target, options);
-    this.path = join(dirname(target), `.gridway-${Math.random().toString(36).slice(2)}.part`);
+    removeDrafts(dirname(target));
+    this.path = newDraftPath(dirname(target));
     this.#target = target;
     this.#force = options.force ?? false;
     this.#handle = onFile(target, () => openSync(this.path, 'wx'));

@@ -1,19 +1,34 @@
 import { createReadStream, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { basename, dirname, extname, parse, resolve } from 'node:path';
 import type { Source } from '../../core/formats/format.ts';
 import { fileError, onFile } from './errors.ts';
+import { isInside } from './paths.ts';
 
-/** A file for the readers in `core`. The files that it names are found only under the folder `bounds`. */
-export function readSource(path: string, bounds: string = dirname(path)): Source {
-  return {
-    name: basename(path),
-    bytes: onFile(path, () => readFileSync(path)),
+/**
+ * Where the files that a map names are looked for: under its own `folder`; there and, for Tiled's `tilesets`,
+ * anywhere on its drive; or anywhere on its `drive`. Never on another, which could be a stranger's network share.
+ */
+export type Reach = 'folder' | 'tilesets' | 'drive';
+
+const TILESET_EXTENSIONS = ['.tsx', '.tsj'];
+
+/** A file for the readers in `core`. */
+export function readSource(path: string, reach: Reach = 'folder'): Source {
+  const folder = dirname(resolve(path));
+  const boundsFor = (file: string): string => {
+    const isTileset = TILESET_EXTENSIONS.includes(extname(file).toLowerCase());
+    return reach === 'drive' || (reach === 'tilesets' && isTileset) ? parse(folder).root : folder;
+  };
+  const sourceAt = (file: string): Source => ({
+    name: basename(file),
+    bytes: onFile(file, () => readFileSync(file)),
     sibling(relativePath: string): Source | undefined {
-      const sibling = resolve(dirname(path), relativePath);
-      return isFileWithin(sibling, bounds) ? readSource(sibling, bounds) : undefined;
+      const sibling = resolve(dirname(file), relativePath);
+      return isFileWithin(sibling, boundsFor) ? sourceAt(sibling) : undefined;
     },
     decompress,
-  };
+  });
+  return sourceAt(path);
 }
 
 export function textSource(name: string, text: string): Source {
@@ -28,11 +43,12 @@ export async function* readParts(path: string): AsyncIterable<Uint8Array> {
   }
 }
 
-/** Links are followed first, so that one cannot lead out of the folder. */
-function isFileWithin(path: string, folder: string): boolean {
+/** By name first, so that the disk is asked nothing about other places; then with links followed. */
+function isFileWithin(path: string, boundsFor: (file: string) => string): boolean {
+  if (!isInside(boundsFor(path), path)) return false;
   try {
-    const way = relative(realpathSync(folder), realpathSync(path));
-    return way.split(sep)[0] !== '..' && !isAbsolute(way) && statSync(path).isFile();
+    const real = realpathSync(path);
+    return isInside(realpathSync(boundsFor(real)), real) && statSync(real).isFile();
   } catch {
     return false;
   }

@@ -1,5 +1,4 @@
 // Opens any map for reading. A small command must start fast, so each kind of file loads only the code that it needs.
-import { parse, resolve } from 'node:path';
 import type { Imported } from '../../core/formats/format.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
 import type { PreparedCache } from '../../core/planner/types.ts';
@@ -22,7 +21,7 @@ export function isMapFile(path: string): boolean {
 export async function loadMap(path: string, options?: ImportOptions): Promise<LoadedMap> {
   if (!isMapFile(path)) {
     const { readMap } = await import('../../core/formats/maps.ts');
-    return readMap(readSource(path, parse(resolve(path)).root), options);
+    return readMap(readSource(path, 'drive'), options);
   }
   const [{ MapFile }, { ThreadCache }] = await Promise.all([
     import('../store/map-file.ts'),

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Reach } from '../files/source.ts';
 import { Activities } from './activities.ts';
 import type { Api, ServiceEvent } from './api.ts';
 import { editingCalls } from './calls/editing.ts';
@@ -13,6 +14,8 @@ export interface ServiceOptions {
   readonly library: string;
   /** The file that `startMap` opens. */
   readonly startWith?: string;
+  /** Where the files that an imported map names may lie. By default, under its folder. */
+  readonly reach?: Reach;
   readonly emit: (event: ServiceEvent) => void;
 }
 
@@ -22,8 +25,14 @@ export interface Service {
 }
 
 /** The service on the calling thread. It trusts its arguments: `startServiceThread` is the gate that checks them. */
-export function createService({ library, startWith, emit }: ServiceOptions): Service {
-  const context: Context = { library: resolve(library), pools: createPools(), activities: new Activities(emit), emit };
+export function createService({ library, startWith, reach = 'folder', emit }: ServiceOptions): Service {
+  const context: Context = {
+    library: resolve(library),
+    reach,
+    pools: createPools(),
+    activities: new Activities(emit),
+    emit,
+  };
   const sessions = new Sessions(context);
   context.pools.routes.warm(1);
   return {

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises';
-import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { isInside } from '../files/paths.ts';
 
 /** The files that a page may name: those in the library, and those that the user handed over. */
 export class FileAccess {
@@ -31,9 +32,4 @@ export class FileAccess {
       () => false,
     );
   }
-}
-
-function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== '' && way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

@@ -1,14 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { RecentMap, ServiceEvent } from '../service/api.ts';
+import type { ServiceOptions } from '../service/service.ts';
 import { startServiceThread } from '../service/thread.ts';
 import { FileAccess } from './file-access.ts';
 
-export interface WindowOptions {
-  readonly library: string;
-  /** The file to open first. */
-  readonly startWith?: string;
-}
+export type WindowOptions = Omit<ServiceOptions, 'emit'>;
 
 /** The service as a page may use it. Its thread checks every call's shape; this checks the files that a call names. */
 export interface GuardedService {
@@ -24,7 +21,12 @@ export function startGuardedService(options: WindowOptions, emit: (event: Servic
   const library = resolve(options.library);
   mkdirSync(library, { recursive: true });
   const access = new FileAccess(library);
-  const thread = startServiceThread({ library, startWith: options.startWith && access.grant(options.startWith), emit });
+  const thread = startServiceThread({
+    ...options,
+    library,
+    startWith: options.startWith && access.grant(options.startWith),
+    emit,
+  });
 
   return {
     async call(name, args) {

@@ -4,6 +4,7 @@ import { readParts } from '../../files/source.ts';
 import type { BatchRow } from '../../service/api.ts';
 import { routeBatch } from '../../service/batch.ts';
 import { withCrew } from '../../workers/crew.ts';
+import { discardOnInterrupt } from '../interrupt.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput, writeOutput, type OutputFlags } from '../output.ts';
 import { rulesOf, searchOf, type RuleFlags, type SearchFlags } from '../query/rules.ts';
@@ -18,7 +19,9 @@ export async function run(path: string, queries: string, flags: Flags): Promise<
   await withMap(path, flags, async (source) => {
     const [rules, search] = [rulesOf(source, flags), searchOf(flags)];
     const tally = { rows: 0, found: 0 };
-    await withCrew(source, threadsOf(flags), (crew) => {
+    const threads = threadsOf(flags);
+    if (flags.output !== undefined && threads > 1) discardOnInterrupt(flags.output);
+    await withCrew(source, threads, (crew) => {
       const blocks = routeBatch(crew, rules, search, readQueries(queries, readParts(queries), source.map));
       return writeOutput(flags, written(blocks, flags.format, tally));
     });

@@ -3,7 +3,8 @@ import { writeMap } from '../../../core/formats/maps.ts';
 import type { ImportOptions, MapFormat } from '../../../core/formats/schema.ts';
 import { checkVacant, writeFiles } from '../../files/atomic.ts';
 import { isMapFile } from '../../service/load.ts';
-import { withMap } from '../maps.ts';
+import { discardOnInterrupt } from '../interrupt.ts';
+import { checkNotSource, withMap } from '../maps.ts';
 import type { ForceFlag } from '../new-file.ts';
 import { tell } from '../terminal.ts';
 
@@ -16,8 +17,11 @@ export async function run(path: string, out: string, flags: Flags): Promise<void
   checkVacant(out, flags);
   await withMap(path, flags, async ({ map }) => {
     const { files, notes } = await writeMap(map, basename(out), flags.format);
+    const written = files.map(({ name }) => join(dirname(out), name));
+    for (const file of written) checkNotSource(file, path);
+    discardOnInterrupt(out);
     await writeFiles(dirname(out), files, flags);
-    tell(`Wrote ${files.map(({ name }) => join(dirname(out), name)).join(' and ')}`);
+    tell(`Wrote ${written.join(' and ')}`);
     for (const note of notes) tell(`${out}: ${note}`);
   });
 }

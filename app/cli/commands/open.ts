@@ -7,8 +7,10 @@ import { tell } from '../terminal.ts';
 import { serveUntilStopped, type ServeFlags } from './serve.ts';
 
 export async function run(map: string | undefined, flags: ServeFlags, command: Command): Promise<void> {
-  if (map !== undefined && !existsSync(map))
+  if (map !== undefined && !map.startsWith('-') && !existsSync(map))
     throw new InputError(`${map}: no such command or file; see gridway --help`);
+  const option = command.args.find((word) => word.startsWith('-'));
+  if (option) throw new InputError(`unknown option '${option}' with no command before it; see gridway --help`);
   if (command.args.length > 1) throw new InputError('the app opens one map at a time; see gridway --help');
   const obstacle = hasDisplay() ? await runElectron(map, flags.library) : 'there is no display';
   if (obstacle === null) return;

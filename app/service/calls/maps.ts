@@ -23,7 +23,7 @@ type MapCalls = Pick<
 >;
 
 export function mapCalls(
-  { library, pools, activities, emit }: Context,
+  { library, reach, pools, activities, emit }: Context,
   sessions: Sessions,
   startWith?: string,
 ): MapCalls {
@@ -38,7 +38,7 @@ export function mapCalls(
   const openMap: Api['openMap'] = async ({ path, options, job }) =>
     isMapFile(path)
       ? { ...(await open(path)), notes: [] }
-      : create({ path, options }, `Importing ${basename(path)}`, job);
+      : create({ path, options, reach }, `Importing ${basename(path)}`, job);
 
   const createSample: Api['createSample'] = ({ sample, job }) => create({ sample }, 'Drawing a sample map', job);
 
@@ -62,7 +62,7 @@ export function mapCalls(
     openMap,
     previewImport: ({ path, options, job }) =>
       activities.run(job, `Reading ${basename(path)}`, (watch) =>
-        pools.chores.run('files.preview', { path, options }, watch),
+        pools.chores.run('files.preview', { path, options, reach }, watch),
       ),
     openText: (origin) => create(origin, 'Reading the text'),
     mapState: async ({ map }) => sessions.get(map).sync(),

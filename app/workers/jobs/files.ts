@@ -7,7 +7,7 @@ import { createMap, type GridMap } from '../../../core/map/grid-map.ts';
 import { Grid } from '../../../core/map/grid.ts';
 import type { Task } from '../../../core/task.ts';
 import { renderPicture } from '../../../core/view/picture.ts';
-import { readSource, textSource } from '../../files/source.ts';
+import { readSource, textSource, type Reach } from '../../files/source.ts';
 import type { Arguments, ImportPreview } from '../../service/api.ts';
 import { addToLibrary } from '../../service/library.ts';
 import { isMapFile } from '../../service/load.ts';
@@ -19,6 +19,7 @@ import { packChange, type Change } from '../map-change.ts';
 interface Import {
   readonly path: string;
   readonly options?: ImportOptions;
+  readonly reach: Reach;
 }
 
 /** Where a new map comes from. */
@@ -65,8 +66,8 @@ async function mapFrom(origin: Origin, task: Task): Promise<{ map: GridMap; note
   return { map: { ...generateMap(generate, { width, height }, seed, task), name, cellSize } };
 }
 
-async function importMap({ path, options }: Import, task: Task): Promise<Imported> {
-  if (!isMapFile(path)) return readMap(readSource(path), options, task);
+async function importMap({ path, options, reach }: Import, task: Task): Promise<Imported> {
+  if (!isMapFile(path)) return readMap(readSource(path, reach), options, task);
   const file = new MapFile(path, 'read');
   try {
     for (const chunk of file.map.grid.chunks) if (typeof chunk !== 'number') chunk.cells();

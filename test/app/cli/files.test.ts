@@ -71,3 +71,32 @@ test.each([
   await ok(`${command} --force`);
   expect(read(taken)).not.toBe('precious');
 });
+
+test('no command writes over the map that it reads, even when forced', async () => {
+  const { ok, run, read } = folderWith({ 'plan.pgm': 'P2 2 1 255 0 200' });
+  await ok('import yard.txt yard.gridway');
+  for (const [command, file] of [
+    ['route yard.gridway --output ./yard.gridway', 'yard.gridway'],
+    ['export yard.gridway yard.gridway', 'yard.gridway'],
+    ['export plan.pgm plan.yaml', 'plan.pgm'],
+  ]) {
+    const before = read(file);
+    const { status, stderr } = await run(`${command} --force`);
+    expect([status, read(file)], command).toEqual([2, before]);
+    expect(stderr).toContain(`${file}: this is the map that is being read`);
+  }
+});
+
+test.each([
+  ['rout yard.txt --from 0,0', 'rout: no such command'],
+  ['yard.txt --from 0,0', "unknown option '--from' with no command before it"],
+  ['batch yard.txt none.csv', 'gridway: none.csv: no such file or folder'],
+  ['--bogus', "unknown option '--bogus'"],
+  ['info yard.txt --bogus', "unknown option '--bogus'"],
+])('%s names the slip', async (command, message) => {
+  expect(await folderWith().run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('an output of - is stdout', async () => {
+  expect(await folderWith().json('route yard.txt --output -')).toMatchObject({ status: 'found' });
+});

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -30,6 +30,25 @@ test('the map that it is given opens in the library, and edits reach the page as
     expect.objectContaining({ kind: 'changed', state: expect.objectContaining({ name: 'Yard' }) }),
   );
   expect(desktop.app.commandLine.appendSwitch).toHaveBeenCalledWith('enable-unsafe-swiftshader');
+});
+
+test('a Tiled map reaches a tileset outside its own folder', async () => {
+  const project = scratchFolder();
+  const path = join(project, 'maps', 'level.tmx');
+  mkdirSync(join(project, 'maps'));
+  writeFileSync(join(project, 'set.tsx'), '<tileset name="set"><tile id="0" type="wall"/></tileset>');
+  writeFileSync(
+    path,
+    `<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+      <tileset firstgid="1" source="../set.tsx"/>
+      <layer name="floor" width="2" height="1"><data encoding="csv">1,2</data></layer>
+    </map>`,
+  );
+  const desktop = await launch({ args: [path] });
+  await desktop.ready();
+  const { classes, notes } = await (await desktop.openPage()).host.service.previewImport({ path, options: {} });
+  expect(classes).toContainEqual(expect.objectContaining({ key: '1', terrain: 'wall' }));
+  expect(notes).toEqual([]);
 });
 
 test('a second instance hands over its map and quits', async () => {

@@ -24,6 +24,12 @@ describe('writing', () => {
     expect(readFileSync(path, 'utf8')).toBe('new');
   });
 
+  test('does not replace a link to what is no file, even when forced', async () => {
+    const link = join(scratchFolder(), 'out');
+    symlinkSync(scratchFolder(), link);
+    await expect(writeFile(link, ['x'], { force: true })).rejects.toThrow('is a folder or a device');
+  });
+
   test('does not replace a file that appears while it is writing', async () => {
     const path = join(scratchFolder(), 'out');
     function* parts() {
@@ -69,7 +75,20 @@ describe('a source', () => {
     for (const path of ['../outside', join(root, 'outside'), 'link', 'tiles', 'missing']) {
       expect(source.sibling(path), path).toBeUndefined();
     }
-    expect(readSource(join(root, 'maps/level'), root).sibling('../outside')?.name).toBe('outside');
+    expect(readSource(join(root, 'maps/level'), 'drive').sibling('../outside')?.name).toBe('outside');
+  });
+
+  test('that may reach tilesets finds nothing else outside its folder', () => {
+    const root = scratchFolder();
+    mkdirSync(join(root, 'maps'));
+    for (const name of ['set.tsx', 'photo.png', 'maps/level']) writeFileSync(join(root, name), name);
+    symlinkSync(join(root, 'photo.png'), join(root, 'maps/link.tsx'));
+    const source = readSource(join(root, 'maps/level'), 'tilesets');
+
+    expect(source.sibling('../set.tsx')?.name).toBe('set.tsx');
+    expect(source.sibling('../set.tsx')?.sibling('photo.png')).toBeUndefined();
+    expect(source.sibling('link.tsx')).toBeUndefined();
+    expect(readSource(join(root, 'maps/level')).sibling('../set.tsx')).toBeUndefined();
   });
 
   test('stops decompressing at the limit', () => {

@@ -1,0 +1,17 @@
+import { statSync } from 'node:fs';
+import { isAbsolute, relative, sep } from 'node:path';
+import { onFile } from './errors.ts';
+
+/** By name alone: links are not followed. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== '' && way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Whether two names lead to one file that exists. */
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) =>
+    onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false })),
+  );
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}
