@@ -1,4 +1,3 @@
-import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Point } from '../map/geometry.ts';
 import { MIXED } from '../rules/cost-field.ts';
 import { Estimate } from '../search/estimate.ts';
@@ -59,9 +58,12 @@ export class AbstractRouter {
       search.aim({ estimate, placed: search.place(to[0], to[1])!, costs: goalCosts }, withinPage);
       search.startAmid(search.place(from[0], from[1])!, startCosts);
       const visits = this.#finish(watch);
-      const level = visits.reduce((highest, { placed }) => Math.max(highest, placed.level), PAGE_LEVEL);
+      const level = visits.reduce(
+        (highest, visit) => (this.#isOpen(visit) ? highest : Math.max(highest, visit.placed.level)),
+        PAGE_LEVEL,
+      );
       if (level <= CHUNK_LEVEL) return this.#unpackChunks(visits, watch);
-      cover = within(visits, level, this.#coverBelow(level - 1, from, to));
+      cover = this.#within(visits, level, this.#coverBelow(level - 1, from, to));
     }
   }
 
@@ -84,14 +86,34 @@ export class AbstractRouter {
     };
   }
 
-  /** Chunks deep in open ground stay whole: there is nothing in them to find a way round. */
+  /** Open ground has nothing in it to find a way round, so a closer look would only cost time. */
+  #isOpen({ placed: { level, left, top } }: Visit): boolean {
+    return level !== PAGE_LEVEL && this.#hierarchy.tree.field.soleGrade(left, top, 1 << bitsAt(level), 1) !== MIXED;
+  }
+
+  /** Limits a cover to the squares of one level that a route visits. Large open ones stay as they are. */
+  #within(visits: readonly Visit[], level: number, cover: Cover): Cover {
+    const { topLevel } = this.#hierarchy.tree;
+    const bits = bitsAt(level);
+    const [whole, opened] = [new PairIndex(), new PairIndex()];
+    for (const visit of visits) {
+      const { placed } = visit;
+      if (placed.level > CHUNK_LEVEL && this.#isOpen(visit)) whole.add(8 * placed.column + placed.level, placed.row);
+      else opened.add(placed.left >> bits, placed.top >> bits);
+    }
+    return (x, y) => {
+      for (let large = CHUNK_LEVEL + 1; large < topLevel; large++) {
+        if (whole.find(8 * (x >> bitsAt(large)) + large, y >> bitsAt(large)) !== ABSENT) return large;
+      }
+      return opened.find(x >> bits, y >> bits) === ABSENT ? OUT_OF_BOUNDS : cover(x, y);
+    };
+  }
+
+  /** Chunks deep in open ground stay whole too. */
   #unpackChunks(visits: readonly Visit[], watch: Watch): Visit[] {
-    const { field } = this.#hierarchy.tree;
-    const isOpen = visits.map(
-      ({ placed }) => placed.level === CHUNK_LEVEL && field.soleGrade(placed.left, placed.top, CHUNK_SIZE, 1) !== MIXED,
-    );
+    const isOpen = visits.map((visit) => this.#isOpen(visit));
     return visits.flatMap((visit, i) =>
-      visit.placed.level === PAGE_LEVEL || (isOpen[i - 1] && isOpen[i] && isOpen[i + 1])
+      visit.placed.level !== CHUNK_LEVEL || (isOpen[i - 1] && isOpen[i] && isOpen[i + 1])
         ? visit
         : this.#unpack(visit, watch),
     );
@@ -144,12 +166,4 @@ export class AbstractRouter {
 
 export function entranceCell({ cluster, left, top }: Placed, entrance: number): Point {
   return [left + cluster.x(entrance), top + cluster.y(entrance)];
-}
-
-/** Limits a cover to the squares of one level that a route visits. */
-function within(visits: readonly Visit[], level: number, cover: Cover): Cover {
-  const bits = bitsAt(level);
-  const squares = new PairIndex();
-  for (const { placed } of visits) squares.add(placed.left >> bits, placed.top >> bits);
-  return (x, y) => (squares.find(x >> bits, y >> bits) === ABSENT ? OUT_OF_BOUNDS : cover(x, y));
 }

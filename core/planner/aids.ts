@@ -59,7 +59,8 @@ export class Aids {
   build(kind: AidKind, task: Task): void {
     if (!this.isWanted(kind)) return;
     const { grid } = this.#tree.field;
-    const count = kind === 'exact-aid' ? CellLandmarks.countFor(grid) : ENTRANCE_LANDMARKS;
+    const count =
+      kind === 'exact-aid' ? CellLandmarks.countFor(grid, this.#tree.field.rules.neighbours) : ENTRANCE_LANDMARKS;
     const sites = chooseLandmarkSites(grid, this.#regions, count, task);
     if (sites.length === 0) return;
     try {
@@ -102,7 +103,7 @@ export class Aids {
 
   #suits(kind: AidKind): boolean {
     const { grid } = this.#tree.field;
-    if (kind === 'exact-aid') return CellLandmarks.countFor(grid) > 0;
+    if (kind === 'exact-aid') return CellLandmarks.countFor(grid, this.#tree.field.rules.neighbours) > 0;
     return grid.chunks.length >= MIN_CHUNKS_FOR_HPA && searchLevelOf(this.#hierarchy) === CHUNK_LEVEL;
   }
 

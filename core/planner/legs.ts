@@ -65,12 +65,11 @@ function findDirectly(engine: Engine, legs: readonly Leg[], algorithm: Method['a
     cost = undefined;
   } else {
     for (const leg of legs) {
-      const path = (algorithm === 'jps' ? engine.jumps : engine.cells).find(leg)!;
-      lines.push(
-        leg.random
-          ? path.points
-          : straighten(field, path.points, algorithm === 'jps' ? engine.jumps.tables : undefined),
-      );
+      const path =
+        algorithm === 'jps'
+          ? engine.jumps.find(leg, (points, tables) => straighten(field, points, tables))!
+          : engine.cells.find(leg)!;
+      lines.push(algorithm === 'jps' || leg.random ? path.points : straighten(field, path.points));
       // Weighted A* may find a cheaper way to a cell after it has gone on from there.
       cost = cost === undefined || leg.weight! > 1 ? undefined : cost + path.cost;
     }

@@ -18,7 +18,8 @@ export function loadShared(engine: Engine, algorithm: Algorithm, task: Task): vo
   regions.summaryOf(tree.topLevel, 0, 0, task);
   const { grid } = field;
   if (grid.chunks.length > MAX_LOADED_CHUNKS) return;
-  const jumps = (algorithm === 'auto' || algorithm === 'jps') && !obstacleToJumping(field);
+  const jumps =
+    (algorithm === 'auto' || algorithm === 'jps') && !obstacleToJumping(field) && engine.jumps.tables.holdsAll;
   for (const index of grid.chunks.keys()) {
     const { x, y } = grid.chunkRect(index);
     regions.nameOf([x, y], task);

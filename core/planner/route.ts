@@ -61,8 +61,9 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
   }
 
   let points = joinLines(stops[0], query.smooth ? smoothLines(field, legs.lines, task) : legs.lines);
-  const cost = query.smooth || legs.cost === undefined ? routeCost(field, points) : legs.cost;
-  if (query.keep && isAsGood(field, query.keep, stops, cost, query.smooth)) points = [...query.keep];
+  let cost = query.smooth || legs.cost === undefined ? routeCost(field, points) : legs.cost;
+  const keptCost = query.keep ? costIfValid(field, query.keep, stops, query.smooth) : Infinity;
+  if (keptCost <= cost * (1 + TOLERANCE)) [points, cost] = [[...query.keep!], keptCost];
   const isExact = method.weight <= 1 && ['astar', 'dijkstra', 'jps'].includes(method.algorithm);
   const result: FoundRoute = {
     status: 'found',
@@ -126,26 +127,20 @@ function smoothLines(field: CostField, lines: readonly Point[][], task: Task): P
   return smoothed;
 }
 
-/** Whether an earlier route still passes the stops in order, by legal moves, at the cost of the new one. */
-function isAsGood(
-  field: CostField,
-  points: readonly Point[],
-  stops: readonly Point[],
-  cost: number,
-  anyAngle = false,
-): boolean {
+/** Infinity unless an earlier route still passes the stops in order, by legal moves. */
+function costIfValid(field: CostField, points: readonly Point[], stops: readonly Point[], anyAngle = false): number {
   const passed = points.reduce(
     (count, point) => count + Number(count < stops.length && samePoint(point, stops[count])),
     0,
   );
   if (passed < stops.length || !samePoint(points[0], stops[0]) || !samePoint(points.at(-1)!, stops.at(-1)!))
-    return false;
+    return Infinity;
   const isLegal = (point: Point, i: number): boolean =>
     i === 0 ||
     (contains(field.grid, point) &&
       !samePoint(points[i - 1], point) &&
       (anyAngle || field.moves.includes(moveAlong(field, points[i - 1], point))));
-  return points.every(isLegal) && Math.abs(routeCost(field, points) - cost) <= TOLERANCE * cost;
+  return points.every(isLegal) ? routeCost(field, points) : Infinity;
 }
 
 function traceOf(watch: Watch, { opened, abstractRoute }: Legs): SearchTrace {

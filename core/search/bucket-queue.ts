@@ -29,6 +29,8 @@ export class BucketQueue {
   #links = new Int32Array(1024);
   #free = EMPTY;
   #used = 0;
+  #popped = 0;
+  #reopened = 0;
   readonly #later = new Heap();
 
   /** A width of 0 keeps strict order. */
@@ -37,7 +39,7 @@ export class BucketQueue {
     if (this.#inRing > 0) this.#heads.fill(EMPTY);
     this.#width = width;
     this.#perUnit = 1 / width;
-    this.#inRing = this.#used = this.#later.size = 0;
+    this.#inRing = this.#popped = this.#reopened = this.#used = this.#later.size = 0;
     this.#free = EMPTY;
     this.floor = width > 0 ? 0 : -Infinity;
   }
@@ -59,7 +61,16 @@ export class BucketQueue {
     this.#links[entry] = this.#free;
     this.#free = entry;
     this.#inRing--;
+    this.#popped++;
     return this.#items[entry];
+  }
+
+  /**
+   * Where costs differ by less than a bucket's width, diving improves the same nodes again and again. Told of each
+   * improvement to an expanded node, the queue stops diving once those pass a share of what it has given out.
+   */
+  noteReopening(): void {
+    if (++this.#reopened > 1000 + this.#popped / 16) this.#appends = true;
   }
 
   #link(item: number, ahead: number): void {
@@ -76,7 +87,7 @@ export class BucketQueue {
       this.#links[entry] = head;
       this.#heads[bucket] = entry;
     }
-    this.#tails[bucket] = entry;
+    if (this.#appends || head === EMPTY) this.#tails[bucket] = entry;
     this.#inRing++;
   }
 

@@ -1,12 +1,15 @@
 import type { Point, Size } from '../map/geometry.ts';
+import type { Rules } from '../map/schema.ts';
 import type { CellSearch } from './cell-search.ts';
 import * as layout from './layout.ts';
 import type { Watch } from './watch.ts';
 
 const { PAGE_BITS, PAGE_CELLS, PAGE_MASK, PAGE_SIZE } = layout;
 
-const MAX_LANDMARKS = 24;
-const MIN_LANDMARKS = 4;
+/** By neighbours: as many as can be searched out in two seconds a million cells. */
+const MAX_LANDMARKS = { 4: 24, 8: 24, 16: 4, 32: 0 };
+/** A map with no room for so many has no room to build them either. */
+const MIN_ROOM = 8;
 /** Any map may use the first; a larger one so much a cell, up to the last. */
 const [BASE_BYTES, BYTES_PER_CELL, MAX_BYTES] = [48 * 2 ** 20, 16, 2 ** 28];
 /** Further distances are stored as this, which keeps every bound true. So is "no route". */
@@ -37,10 +40,10 @@ export class CellLandmarks {
   }
 
   /** How many landmarks a map has room for; 0 if too few to help. */
-  static countFor(size: Size): number {
+  static countFor(size: Size, neighbours: Rules['neighbours']): number {
     const cells = paddedCells(size);
     const count = Math.floor(Math.min(MAX_BYTES, Math.max(BASE_BYTES, BYTES_PER_CELL * cells)) / (2 * cells));
-    return count < 2 * MIN_LANDMARKS ? 0 : Math.min(MAX_LANDMARKS, count);
+    return count < MIN_ROOM ? 0 : Math.min(MAX_LANDMARKS[neighbours], count);
   }
 
   static build(size: Size, sites: readonly Point[], search: CellSearch, watch: Watch): CellLandmarks {

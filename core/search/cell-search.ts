@@ -143,7 +143,10 @@ export class CellSearch {
         const plainStep = lengths[move] * gradeCosts[grades[nextSpot]];
         let nextCost = cost + (shape >= PLAIN ? plainStep : terrain.roughMoveCost(spot, move));
         if (nextCost * IMPROVEMENT >= costs[next]) continue;
-        if (!reopens && costs[next] < Infinity && marks[next] >= CLOSED) continue;
+        if (costs[next] < Infinity && marks[next] >= CLOSED) {
+          if (!reopens) continue;
+          if (weight > 0) queue.noteReopening();
+        }
 
         // A cell from which the only way is straight on is expanded here and now, sparing the queue and the estimate.
         let improves = true;

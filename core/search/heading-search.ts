@@ -215,7 +215,9 @@ export class HeadingSearch {
 
   /** Weighted A* keeps its bound without expanding a state twice. */
   #mayOpen(state: number, weight: number): boolean {
-    return weight <= 1 || this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED;
+    if (weight === 0 || this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED) return true;
+    this.#queue.noteReopening();
+    return weight <= 1;
   }
 
   #cheapestHeadings(node: number): number[] {

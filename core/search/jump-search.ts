@@ -19,6 +19,7 @@ const { FAR_WALL, FURTHER } = sweeps;
 const MAX_SCAN = 192;
 /** A straight jump pauses after so many table entries, about 2,000 cells, for the same reason. */
 const MAX_FOLLOWED = 16;
+const LEAD = 1 - TOLERANCE / 2;
 const NODE_BYTES = 128;
 const NONE = -1;
 
@@ -57,14 +58,17 @@ export class JumpSearch {
     this.tables = new JumpTables(field, budget, clock);
   }
 
-  find(leg: Leg): Path | undefined {
+  /** `finish` gets the route while the tables that found it are still there. */
+  find(leg: Leg, finish: (points: Point[], tables: JumpTables) => Point[]): Path | undefined {
     const hadAllRoom = this.tables.isEmpty;
     try {
-      return this.#search(leg);
+      const path = this.#search(leg);
+      return path && { points: finish(path.points, this.tables), cost: path.cost };
     } catch (error) {
       // Tables left by earlier searches must not decide whether this one fits.
-      if (error instanceof BudgetError && !hadAllRoom) return this.#search(leg);
-      throw error;
+      if (!(error instanceof BudgetError) || hadAllRoom) throw error;
+      this.tables.clear();
+      return this.find(leg, finish);
     }
   }
 
@@ -158,7 +162,7 @@ export class JumpSearch {
       taken += steps;
       const cost = this.#costs[node] + taken * stepCost;
       if (taken >= MAX_SCAN || (x === goalX && y === goalY)) {
-        this.#reach(x, y, cost, node);
+        this.#reach(x, y, cost, node, true);
         if (x === goalX && y === goalY) return;
       }
       cell = tables.locate(x, y);
@@ -187,7 +191,7 @@ export class JumpSearch {
     );
   }
 
-  #reach(x: number, y: number, cost: number, parent: number): void {
+  #reach(x: number, y: number, cost: number, parent: number, isPause: boolean = false): void {
     const known = this.#nodes.size;
     const node = this.#nodes.add(x, y);
     if (node === this.#costs.length) this.#grow();
@@ -196,7 +200,10 @@ export class JumpSearch {
     if (x === estimate.goalX && y === estimate.goalY) this.#goalCost = cost;
     this.#costs[node] = cost;
     this.#parents[node] = parent;
-    this.#heap.push(node, (this.#keys[node] = cost + estimate.from(x, y)));
+    // Open ground is full of ties. A paused scan, or a cell in line with the goal, leads there soonest.
+    const leads = isPause || x === estimate.goalX || y === estimate.goalY;
+    this.#keys[node] = (cost + estimate.from(x, y)) * (leads ? LEAD : 1);
+    this.#heap.push(node, this.#keys[node]);
   }
 
   #grow(): void {

@@ -49,6 +49,17 @@ export class JumpTables {
     return this.#used === TABLE_BYTES;
   }
 
+  get holdsAll(): boolean {
+    return this.#entries.length > this.#begun.length * TABLE_BYTES;
+  }
+
+  clear(): void {
+    this.#begun.fill(UNBUILT);
+    this.#finished.fill(UNBUILT);
+    this.#spare.length = 0;
+    this.#used = TABLE_BYTES;
+  }
+
   forget(areas: readonly Rect[]): void {
     const { grid } = this.#field;
     const inLine = (area: Rect, reach: number): number[] => [
@@ -130,12 +141,7 @@ export class JumpTables {
 
   #allocate(): number {
     if (this.#spare.length > 0) return this.#spare.pop()!;
-    if (this.#used === this.#entries.length) {
-      this.#begun.fill(UNBUILT);
-      this.#finished.fill(UNBUILT);
-      this.#used = TABLE_BYTES;
-      throw new BudgetError();
-    }
+    if (this.#used === this.#entries.length) throw new BudgetError();
     this.#used += TABLE_BYTES;
     return this.#used - TABLE_BYTES;
   }

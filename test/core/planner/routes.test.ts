@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { CancelledError } from '../../../core/errors.ts';
 import type { Point } from '../../../core/map/geometry.ts';
+import { gridFromCells } from '../../../core/map/grid-draft.ts';
+import { createMap } from '../../../core/map/grid-map.ts';
 import type { Algorithm } from '../../../core/map/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
 import {
   clutteredMap,
+  dice,
   drawnMap,
   GROUND,
   judge,
@@ -200,4 +203,50 @@ test('costs too far apart to add up are refused', () => {
     { terrain: PARK, cost: 1e9 },
   ];
   expect(() => new Planner(openMap(4, 3), rulesWith({ costs }))).toThrow(/too far apart/);
+});
+
+test('costs that are nearly equal do not make A* go round in circles', () => {
+  const { below } = dice(1);
+  const map = createMap(
+    gridFromCells(
+      { width: 300, height: 200 },
+      Uint8Array.from({ length: 60_000 }, () => below(2) * PARK),
+    ),
+  );
+  const planner = new Planner(map, rulesWith({ costs: [{ terrain: PARK, cost: 1.001 }] }));
+  const [astar, dijkstra] = (['astar', 'dijkstra'] as const).map((algorithm) =>
+    planner.route({ stops: between(2, 3, 290, 110), algorithm }),
+  );
+  expect(astar.cost).toBeCloseTo(dijkstra.cost!, 9);
+  expect(astar.stats.expanded).toBeLessThan(3 * dijkstra.stats.expanded);
+});
+
+test('JPS crosses the largest empty map in few steps', () => {
+  const route = new Planner(openMap(100_000, 99_000)).route({ stops: between(5000, 7000, 95_000, 50_000) });
+  expect(route).toMatchObject({ algorithm: 'jps', turns: 1 });
+  expect(route.stats.expanded).toBeLessThan(1000);
+});
+
+test('with little room for jump tables, an answer does not depend on the queries before it', () => {
+  const map = clutteredMap(5, { width: 1500, height: 700 }, [WALL], 150);
+  const plan = (planner: Planner, stops: Point[]) => planner.route({ stops }).points;
+  const newPlanner = () => new Planner(map, rulesWith({}), { memoryBudget: 2 ** 22 });
+  const kept = newPlanner();
+  kept.load('auto');
+  const { point, below } = dice(2);
+  for (let n = 0; n < 12; n++) {
+    const [x, y] = point({ width: 1100, height: 500 });
+    const stops = between(x, y, x + below(400), y + below(200));
+    expect(plan(kept, stops)).toEqual(plan(newPlanner(), stops));
+  }
+});
+
+test('an earlier route that is cheaper than the new answer is kept, at its own cost', () => {
+  const planner = new Planner(painted(openMap(30, 12), PARK, [0, 0, 30, 1]));
+  const stops = between(0, 0, 29, 0);
+  const { points: keep, cost } = planner.route({ stops });
+  expect(planner.route({ stops, algorithm: 'bfs', keep })).toMatchObject({
+    points: keep,
+    cost: expect.closeTo(cost!, 9),
+  });
 });
