@@ -181,7 +181,7 @@ export const CALLS = {
     route: idSchema.optional(),
     job,
   }),
-  compare: call<ComparedRoute[]>()({ map, rules, stops, job }),
+  compare: call<{ rows: ComparedRoute[]; note?: string }>()({ map, rules, stops, job }),
   /** The service also prepares by itself, in the background, for the rules that `plan` is asked about. */
   prepare: call<ClusterCounts>()({ map, rules, algorithm: z.enum(['hpa', 'auto']), job }),
   /** Clusters built and loaded since the map was opened. */

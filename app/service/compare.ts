@@ -1,3 +1,4 @@
+import { InputError } from '../../core/errors.ts';
 import type { Point } from '../../core/map/geometry.ts';
 import { comparedSearches } from '../../core/planner/compare.ts';
 import type { Planner } from '../../core/planner/planner.ts';
@@ -5,7 +6,13 @@ import type { RouteQuery } from '../../core/planner/types.ts';
 import type { Task } from '../../core/task.ts';
 import type { ComparedRoute, PlannedRoute } from './api.ts';
 
-export type Comparison = Omit<ComparedRoute, 'revision'>;
+export interface Comparison {
+  readonly rows: Omit<ComparedRoute, 'revision'>[];
+  /** Which searches have no row, and why. */
+  readonly note?: string;
+}
+
+type Run = Omit<ComparedRoute, 'revision' | 'excess'>;
 
 const ROUNDS = 5;
 /** About the most that is spent on timing one search again. Warming up is a small part of a longer search. */
@@ -16,29 +23,44 @@ export function planWithAccount(planner: Planner, query: RouteQuery, task?: Task
   return { result, account: result.status === 'found' ? planner.account(result.points) : null };
 }
 
-/**
- * Every algorithm on the same query. Whichever search comes first pays for compiling code and reading terrain that
- * the others share, so the searches are run in rounds, and each is given its best time.
- */
-export function compareSearches(planner: Planner, stops: readonly Point[], task?: Task): Comparison[] {
+/** Every algorithm on the same query. One that is refused, as for its memory on a large map, leaves the rest to run. */
+export function compareSearches(planner: Planner, stops: readonly Point[], task?: Task): Comparison {
   const quiet = task && { checkpoint: (): void => task.checkpoint(), progress(): void {} };
-  const rows = comparedSearches().map(({ label, search }, index, all) => {
-    task?.progress(index / all.length);
-    return { label, search, ...planWithAccount(planner, { ...search, stops }, quiet) };
-  });
-  for (let round = 1; round < ROUNDS; round++) {
-    for (const [index, row] of rows.entries()) {
-      const { stats } = row.result;
-      const ranCold = round === 1 && index === 0;
-      if (!ranCold && round * stats.searchMs > REPEAT_MS) continue;
-      const { searchMs } = planner.route({ ...row.search, stops }, quiet).stats;
-      if (searchMs < stats.searchMs) row.result = { ...row.result, stats: { ...stats, searchMs } };
+  const runs: Run[] = [];
+  const leftOut: string[] = [];
+  let reason: string | undefined;
+  const searches = comparedSearches();
+  for (const [index, { label, search }] of searches.entries()) {
+    task?.progress(index / searches.length);
+    try {
+      runs.push({ label, search, ...planWithAccount(planner, { ...search, stops }, quiet) });
+    } catch (error) {
+      if (!(error instanceof InputError) || runs.length === 0) throw error;
+      leftOut.push(label);
+      reason ??= error.message;
     }
   }
-  const cheapest = Math.min(...rows.map(({ result }) => result.cost ?? Infinity));
-  return rows.map((row) => ({
-    ...row,
-    excess: row.result.cost === null ? null : excessOver(cheapest, row.result.cost),
+  const cheapest = Math.min(...runs.map(({ result }) => result.cost ?? Infinity));
+  const rows = withBestTimes(planner, stops, runs, quiet).map((run) => ({
+    ...run,
+    excess: run.result.cost === null ? null : excessOver(cheapest, run.result.cost),
+  }));
+  return { rows, note: reason && `Left out: ${leftOut.join(', ')} (${reason})` };
+}
+
+/** The first search pays for compiling code and reading terrain that the others share, so they are timed again. */
+function withBestTimes(planner: Planner, stops: readonly Point[], runs: readonly Run[], task?: Task): Run[] {
+  const best = runs.map(({ result }) => result.stats.searchMs);
+  for (let round = 1; round < ROUNDS; round++) {
+    for (const [index, { search }] of runs.entries()) {
+      const ranCold = round === 1 && index === 0;
+      if (!ranCold && round * best[index] > REPEAT_MS) continue;
+      best[index] = Math.min(best[index], planner.route({ ...search, stops }, task).stats.searchMs);
+    }
+  }
+  return runs.map(({ result, ...run }, index) => ({
+    ...run,
+    result: { ...result, stats: { ...result.stats, searchMs: best[index] } },
   }));
 }
 

@@ -32,7 +32,7 @@ const COLUMNS: Column<ComparedRoute>[] = [
 export function CompareTable(): VNode {
   const journey = activeJourney.value;
   const answer = useAnswer({ label: 'Comparing', about: [journey, ground.value] }, async (job) =>
-    journey ? service().compare({ ...journey, job }) : [],
+    journey ? service().compare({ ...journey, job }) : null,
   );
   useEffect(
     () => (): void => {
@@ -40,12 +40,12 @@ export function CompareTable(): VNode {
     },
     [],
   );
-  const rows = answer.value ?? [];
+  const { rows = [], note = 'Pick a row to see its route and its search.' } = answer.value ?? {};
   const watched = watchedSearch.value;
   return (
     <DockFrame
       title="Compare algorithms"
-      hint={journey ? 'Pick a row to see its route and its search.' : 'Choose a route with a start and a goal.'}
+      hint={journey ? note : 'Choose a route with a start and a goal.'}
       answer={answer}
     >
       <Table

@@ -1,14 +1,14 @@
 import type { ImportOptions } from '../../../core/formats/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
-import { compareSearches } from '../../service/compare.ts';
+import { compareSearches, type Comparison } from '../../service/compare.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput, jsonLine, writeOutput, type OutputFlags } from '../output.ts';
 import { savedRouteOf, stopsOf, type PointFlags } from '../query/points.ts';
 import { rulesOf, type RuleFlags } from '../query/rules.ts';
-import { table } from '../terminal.ts';
+import { table, tell } from '../terminal.ts';
 
 type Flags = ImportOptions & PointFlags & RuleFlags & OutputFlags<'text' | 'json'>;
-type Row = ReturnType<typeof compareSearches>[number];
+type Row = Comparison['rows'][number];
 
 const HEADER = ['Search', 'Ran as', 'Cost', 'Excess', 'Turns', 'Expanded', 'Time (ms)', 'Optimal'];
 
@@ -17,7 +17,8 @@ export async function run(path: string, flags: Flags): Promise<void> {
   await withMap(path, flags, async (source) => {
     const saved = savedRouteOf(source, flags);
     const planner = new Planner(source.map, rulesOf(source, flags, saved), { cache: source.cache });
-    const rows = compareSearches(planner, await stopsOf(source, flags, saved));
+    const { rows, note } = compareSearches(planner, await stopsOf(source, flags, saved));
+    if (note) tell(note);
     await writeOutput(
       flags,
       flags.format === 'json'

@@ -52,8 +52,8 @@ export function planningCalls({ activities }: Context, sessions: Sessions): Plan
 
     compare: ({ rules, stops, ...call }) =>
       watched(call, 'Comparing algorithms', async (session, watch, revision) => {
-        const rows = await session.crew('chores').run('search.compare', { rules, stops }, watch);
-        return rows.map((row) => ({ ...row, revision }));
+        const { rows, note } = await session.crew('chores').run('search.compare', { rules, stops }, watch);
+        return { rows: rows.map((row) => ({ ...row, revision })), note };
       }),
 
     prepare: ({ rules, algorithm, ...call }) =>

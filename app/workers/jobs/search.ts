@@ -24,7 +24,7 @@ export const SEARCH_JOBS = {
     return planWithAccount(planner, asked, task);
   },
 
-  compare: ({ rules, stops }: Under<{ stops: readonly Point[] }>, task: Task, bench: Workbench): Comparison[] =>
+  compare: ({ rules, stops }: Under<{ stops: readonly Point[] }>, task: Task, bench: Workbench): Comparison =>
     compareSearches(bench.planner(rules), stops, task),
 
   load: ({ rules, algorithm }: Under<{ algorithm: Algorithm }>, task: Task, bench: Workbench): number =>

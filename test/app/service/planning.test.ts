@@ -188,7 +188,7 @@ test('the matrix, the order of stops and compare agree with single routes', asyn
   expect(optimal).toBe(true);
   expect(costs).toEqual(points.map((from) => points.map((to) => expect.closeTo(cheapest(from, to), 6))));
   expect((await api.orderStops({ map, rules, stops: points, roundTrip: false }))!.order).toEqual([0, 2, 3, 1]);
-  for (const { result, excess } of await api.compare({ map, rules, stops: [points[0], points[2]] })) {
+  for (const { result, excess } of (await api.compare({ map, rules, stops: [points[0], points[2]] })).rows) {
     expect(result.cost! / (1 + excess!)).toBeCloseTo(costs[0][2]!, 5);
   }
 });

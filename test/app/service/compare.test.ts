@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { compareSearches } from '../../../app/service/compare.ts';
+import { DEFAULT_RULES } from '../../../core/map/grid-map.ts';
+import { Planner } from '../../../core/planner/planner.ts';
+import { drawnMap } from '../../support/reference-maps.ts';
+
+test('a search that needs too much memory is named, and the others are still compared', () => {
+  const map = drawnMap(...Array.from({ length: 1100 }, () => '.'.repeat(1200)));
+  const planner = new Planner(map, DEFAULT_RULES, { memoryBudget: 8 * 2 ** 20 });
+  const { rows, note } = compareSearches(planner, [
+    [0, 0],
+    [1199, 1000],
+  ]);
+  expect(note).toMatch(/^Left out: Dijkstra.*over 8 MB/);
+  expect(rows.map(({ label }) => label)).not.toContain('Dijkstra');
+  expect(rows.find(({ label }) => label === 'JPS')!.result.cost).toBeCloseTo(199 + 1000 * Math.SQRT2);
+});
