@@ -67,10 +67,24 @@ export class BucketQueue {
 
   /**
    * Where costs differ by less than a bucket's width, diving improves the same nodes again and again. Told of each
-   * improvement to an expanded node, the queue stops diving once those pass a share of what it has given out.
+   * improvement to an expanded node, the queue turns strict once those pass a share of what it has given out.
    */
   noteReopening(): void {
-    if (++this.#reopened > 1000 + this.#popped / 16) this.#appends = true;
+    if (!this.#appends && this.#width > 0 && ++this.#reopened > 1000 + this.#popped / 2) this.#turnStrict();
+  }
+
+  /** What is in the ring counts as having its bucket's least key. */
+  #turnStrict(): void {
+    for (let ahead = 0; ahead < BUCKETS; ahead++) {
+      const bucket = (this.#current + ahead) & (BUCKETS - 1);
+      for (let entry = this.#heads[bucket]; entry !== EMPTY; entry = this.#links[entry]) {
+        this.#later.push(this.#items[entry], this.floor + ahead * this.#width);
+      }
+      this.#heads[bucket] = EMPTY;
+    }
+    this.#inRing = this.#width = 0;
+    this.#perUnit = Infinity;
+    this.floor = -Infinity;
   }
 
   #link(item: number, ahead: number): void {
@@ -87,7 +101,7 @@ export class BucketQueue {
       this.#links[entry] = head;
       this.#heads[bucket] = entry;
     }
-    if (this.#appends || head === EMPTY) this.#tails[bucket] = entry;
+    this.#tails[bucket] = entry;
     this.#inRing++;
   }
 

@@ -145,7 +145,7 @@ export class CellSearch {
         if (nextCost * IMPROVEMENT >= costs[next]) continue;
         if (costs[next] < Infinity && marks[next] >= CLOSED) {
           if (!reopens) continue;
-          if (weight > 0) queue.noteReopening();
+          queue.noteReopening();
         }
 
         // A cell from which the only way is straight on is expanded here and now, sparing the queue and the estimate.

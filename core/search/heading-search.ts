@@ -128,7 +128,7 @@ export class HeadingSearch {
   #begin(from: Point, cost: number, weight: number, corridor: Leg['corridor']): number {
     this.#space.begin(this.#free + 1, corridor);
     this.#latticeMask = 0;
-    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest, corridor ? 'oldest' : 'newest');
+    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest, corridor || weight === 0 ? 'oldest' : 'newest');
     const start = this.#space.nodeAt(from[0], from[1]);
     this.#open(start, this.#free, cost, 0);
     return start;
@@ -215,8 +215,9 @@ export class HeadingSearch {
 
   /** Weighted A* keeps its bound without expanding a state twice. */
   #mayOpen(state: number, weight: number): boolean {
-    if (weight === 0 || this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED) return true;
-    this.#queue.noteReopening();
+    if (this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED) return true;
+    // Runs reopen headings as a matter of course.
+    if (state % (this.#free + 1) === this.#free) this.#queue.noteReopening();
     return weight <= 1;
   }
 
