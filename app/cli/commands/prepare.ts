@@ -13,6 +13,7 @@ export async function run(path: string, flags: RuleFlags & ThreadFlag & { algori
     const { built } = await withProgress('Preparing', (watch) =>
       withCrew(source, threadsOf(flags), (crew) => prepare(crew, rules, flags.algorithm, watch)),
     );
-    tell(`Prepared ${path} for ${flags.algorithm} in ${secondsSince(start)}: ${built} clusters built`);
+    const clusters = flags.algorithm === 'hpa' ? `: ${built} clusters built` : '';
+    tell(`Prepared ${path} for ${flags.algorithm} in ${secondsSince(start)}${clusters}`);
   });
 }

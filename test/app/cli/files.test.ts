@@ -100,3 +100,9 @@ test.each([
 test('an output of - is stdout', async () => {
   expect(await folderWith().json('route yard.txt --output -')).toMatchObject({ status: 'found' });
 });
+
+test('prepare counts clusters only for the search that has them', async () => {
+  const { ok, run } = folderWith();
+  await ok('import yard.txt yard.gridway');
+  expect((await run('prepare yard.gridway --algorithm auto --threads 1')).stderr).toMatch(/for auto in [\d.]+ s\n$/);
+});
