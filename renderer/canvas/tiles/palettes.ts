@@ -9,7 +9,8 @@ type Rgb = readonly number[];
 export const COST_RAMP = ['#fffbe6', '#fed98e', '#fe9929', '#c2410c'];
 export const BLOCKED_COLOUR = '#2b303b';
 const REACH_RAMP = ['#fde725', '#5ec962', '#21918c', '#3b528b', '#440154'];
-const HEAT_RAMP = ['#fca50a', '#dd513a', '#932667', '#420a68'];
+/** Routes hug walls, which are dark, so no heat is. */
+const HEAT_RAMP = ['#fcc419', '#fd7e14', '#f03e3e', '#e91ec4'];
 const SEARCH_RAMP = ['#38bdf8', '#6366f1', '#c026d3'];
 /** Okabe and Ito's colours. */
 const REGION_COLOURS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '#0072b2', '#d55e00'];
