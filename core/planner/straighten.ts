@@ -1,8 +1,11 @@
 import { samePoint, type Point } from '../map/geometry.ts';
 import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { extendLine, lineCost } from '../rules/line-cost.ts';
+import { extendLine, isBend, lineCost } from '../rules/line-cost.ts';
 import { turnOnOpenGround } from '../rules/moves.ts';
 import type { JumpTables } from '../search/jump-tables.ts';
+
+/** On so few points, trying everything again is quicker than keeping track. */
+const SHORT_ROUTE = 24;
 
 /** Given three runs of a route, a to b to c to d: the one turn that could do the work of b and c, if there is one. */
 type Shortcut = (a: Point, b: Point, c: Point, d: Point) => Point | undefined;
@@ -27,7 +30,7 @@ export function straighten(field: CostField, route: Point[], tables?: JumpTables
     const firstY = b[1] - a[1];
     const lastX = d[0] - c[0];
     const lastY = d[1] - c[1];
-    if (firstX * lastY !== firstY * lastX || firstX * lastX + firstY * lastY < 0) return undefined;
+    if (isBend(firstX, firstY, lastX, lastY)) return undefined;
     const later: Point = [b[0] + lastX, b[1] + lastY];
     if (isAsCheap(b, later, d, c)) return later;
     const sooner: Point = [c[0] - firstX, c[1] - firstY];
@@ -48,9 +51,9 @@ function shorten(route: Point[], shortcut: Shortcut): Point[] {
   let points = route;
   /** The points that the last pass put or left beside a new run. Nowhere else is there anything new to try. */
   let fresh: Set<Point> | undefined;
-  while (points.length > 3 && fresh?.size !== 0) {
+  while (points.length > 3) {
     const next = [points[0]];
-    const changed = new Set<Point>();
+    const changed: Point[] = [];
     let i = 0;
     // A pass leaves what it has just changed for the next one, so a long staircase halves each time.
     for (; i + 3 < points.length; i++) {
@@ -63,14 +66,14 @@ function shorten(route: Point[], shortcut: Shortcut): Point[] {
       const corner = isNew ? shortcut(points[i], points[i + 1], points[i + 2], points[i + 3]) : undefined;
       extendLine(next, corner ?? points[i + 1]);
       if (!corner) continue;
-      changed.add(next.at(-1)!);
+      changed.push(next[next.length - 1], points[i + 3], points[i + 4]);
       extendLine(next, points[i + 3]);
-      changed.add(points[i + 3]).add(points[i + 4]);
       i += 2;
     }
+    if (changed.length === 0) break;
     while (++i < points.length) extendLine(next, points[i]);
     points = next;
-    fresh = changed;
+    fresh = points.length > SHORT_ROUTE ? new Set(changed) : undefined;
   }
   return points;
 }

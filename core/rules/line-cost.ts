@@ -41,12 +41,13 @@ function stepsWithinChunk(at: number, step: number): number {
     : Math.floor((step > 0 ? CHUNK_MASK - (at & CHUNK_MASK) : at & CHUNK_MASK) / Math.abs(step));
 }
 
-export function isTurn(before: Point, at: Point, after: Point): boolean {
-  const inX = at[0] - before[0];
-  const inY = at[1] - before[1];
-  const outX = after[0] - at[0];
-  const outY = after[1] - at[1];
+/** Whether two runs have different headings. */
+export function isBend(inX: number, inY: number, outX: number, outY: number): boolean {
   return inX * outY !== inY * outX || inX * outX + inY * outY < 0;
+}
+
+export function isTurn(before: Point, at: Point, after: Point): boolean {
+  return isBend(at[0] - before[0], at[1] - before[1], after[0] - at[0], after[1] - at[1]);
 }
 
 export function countTurns(points: readonly Point[]): number {

@@ -8,7 +8,7 @@ import { STRAIGHT_ON, type Leg, type Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
-const { CLOSED, EMPTY, NO_MOVE, OFF_LIMITS, PAGE_BITS, PAGE_MASK, PAGE_SIZE, PLAIN, ROUGH, STRIDE } = layout;
+const { CLOSED, EMPTY, NO_MOVE, OFF_LIMITS, PAGE_BITS, PAGE_MASK, PAGE_SIZE, PLAIN, ROUGH, SLICE, STRIDE } = layout;
 
 /** As a share of the cheapest step. Wider buckets expand more cells twice; narrower ones are mostly empty. */
 const AIMED_BUCKET = 0.1;
@@ -44,7 +44,8 @@ export class CellSearch {
     this.#begin(from, bucket, landmarks || corridor ? 'oldest' : 'newest', corridor);
     const goal = this.space.nodeAt(to[0], to[1]);
     // To choose among equally cheap routes, all of them have to be searched.
-    this.#run(watch, goal, Infinity, random ? 1 + TOLERANCE : 1 - TOLERANCE, weight, runsAhead);
+    const slack = random ? 1 + TOLERANCE : 1 - TOLERANCE;
+    while (this.#advance(watch, goal, Infinity, slack, weight, runsAhead));
     const cost = this.space.costs[goal];
     if (cost === Infinity) return undefined;
     if (random) this.#shuffleArrivals(goal, random);
@@ -58,7 +59,8 @@ export class CellSearch {
 
   /** Goes on until costs up to `maxCost` are final, or else that of the cell `until`. */
   spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
-    this.#run(watch, until ? this.space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, Infinity, 0, true);
+    const goal = until ? this.space.nodeAt(until[0], until[1]) : OFF_LIMITS;
+    while (this.#advance(watch, goal, maxCost, Infinity, 0, true));
   }
 
   /** From the last search's start; Infinity where it did not come. */
@@ -92,8 +94,8 @@ export class CellSearch {
     this.#queue.push(start, 0);
   }
 
-  /** Cells whose estimate passes `slack` times the goal's cost are dropped. */
-  #run(watch: Watch, goal: number, maxCost: number, slack: number, weight: number, runsAhead: boolean): void {
+  /** Expands a few cells, and says whether to go on. Those whose estimate passes `slack` times the goal's cost are dropped. */
+  #advance(watch: Watch, goal: number, maxCost: number, slack: number, weight: number, runsAhead: boolean): boolean {
     const { space } = this;
     const { costs, marks, terrain, origins } = space;
     const { grades, shapes } = terrain;
@@ -103,17 +105,22 @@ export class CellSearch {
     const moveX = this.#dx;
     const moveY = this.#dy;
     const lengths = this.#lengths;
-    const allMoves = (2 ** moves.length - 1) | 0;
+    const allMoves = (-1 >>> (32 - moves.length)) | 0;
     // Weighted A* keeps its bound without expanding a cell twice, but then cannot count on the cells that pruning does.
     const reopens = weight <= 1;
     const prunes = reopens && moves.length <= 8;
     const maxRun = prunes && runsAhead ? MAX_RUN : 0;
     let goalCost = goal === OFF_LIMITS ? Infinity : costs[goal];
 
-    for (let node = queue.pop(); node !== EMPTY; node = queue.pop()) {
+    for (let turn = 0; turn < SLICE; turn++) {
+      const node = queue.pop();
+      if (node === EMPTY) return false;
       const arrival = marks[node];
       if (arrival >= CLOSED) continue;
-      if (queue.floor > goalCost || queue.floor > maxCost) return queue.push(node, queue.floor);
+      if (queue.floor > goalCost || queue.floor > maxCost) {
+        queue.push(node, queue.floor);
+        return false;
+      }
       const cost = costs[node];
       const page = node >> (2 * PAGE_BITS);
       const left = space.pages.xs[page] << PAGE_BITS;
@@ -171,6 +178,7 @@ export class CellSearch {
         queue.push(next, weight === 0 ? nextCost : nextCost + estimate.from(left + nextX, top + nextY));
       }
     }
+    return true;
   }
 
   /** Walks back from the goal, giving each cell a random one of the parents that reach it as cheaply. */

@@ -31,8 +31,8 @@ export class Estimate {
 
   /** A weight of 0 makes A* Dijkstra's search. Of the landmarks, those that say most about `start` are used. */
   aim(start: Point, goal: Point, weight: number = 1, landmarks?: CellLandmarks): this {
-    this.goalX = goal[0];
-    this.goalY = goal[1];
+    this.goalX = goal[0] | 0;
+    this.goalY = goal[1] | 0;
     this.#scale = weight * this.#field.cheapest;
     this.#landmarks = landmarks;
     if (landmarks) {

@@ -8,7 +8,7 @@ import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
-const { CLOSED, EMPTY, OFF_LIMITS } = layout;
+const { CLOSED, EMPTY, OFF_LIMITS, SLICE } = layout;
 
 /** A way to the end of a leg that arrives with one heading. */
 export interface Arrival extends Path {
@@ -61,14 +61,16 @@ export class HeadingSearch {
     for (const { heading, cost } of previous) this.#open(start, heading, cost, 0);
 
     const margin = isLast ? 0 : turnCost;
-    this.#run(
-      leg.watch,
-      goal,
-      Infinity,
-      margin,
-      leg.random ? 1 + TOLERANCE : 1 - TOLERANCE,
-      weight,
-      leg.runsAhead ? MAX_RUN : 1,
+    while (
+      this.#advance(
+        leg.watch,
+        goal,
+        Infinity,
+        margin,
+        leg.random ? 1 + TOLERANCE : 1 - TOLERANCE,
+        weight,
+        leg.runsAhead ? MAX_RUN : 1,
+      )
     );
     const best = this.costOf(goal);
     const headings = [...this.#field.moves.keys()]
@@ -103,7 +105,7 @@ export class HeadingSearch {
       for (let n = 1; n <= LATTICE; n++) for (const [x, y] of [from, to]) allowTurn(x + n * dx, y + n * dy);
     }
     this.#latticeMask = LATTICE - 1;
-    this.#run(watch, goal, Infinity, 0, 1 - TOLERANCE, 1, 2 * MAX_RUN);
+    while (this.#advance(watch, goal, Infinity, 0, 1 - TOLERANCE, 1, 2 * MAX_RUN));
     return this.#walkBack(goal, this.#cheapestHeadings(goal)[0], start, undefined).points;
   }
 
@@ -114,7 +116,17 @@ export class HeadingSearch {
   }
 
   spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
-    this.#run(watch, until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS, maxCost, 0, Infinity, 0, MAX_RUN);
+    while (
+      this.#advance(
+        watch,
+        until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS,
+        maxCost,
+        0,
+        Infinity,
+        0,
+        MAX_RUN,
+      )
+    );
   }
 
   costOf(node: number): number {
@@ -141,8 +153,8 @@ export class HeadingSearch {
     this.#queue.push((node << LAYER_BITS) | layer, key);
   }
 
-  /** Goes on until every heading within `margin` of the goal's least cost has been found. */
-  #run(
+  /** Expands a few states. Says to go on until every heading within `margin` of the goal's least cost is found. */
+  #advance(
     watch: Watch,
     goal: number,
     maxCost: number,
@@ -150,7 +162,7 @@ export class HeadingSearch {
     slack: number,
     weight: number,
     maxRun: number,
-  ): void {
+  ): boolean {
     const space = this.#space;
     const { costs, marks, terrain } = space;
     const { moves, rules } = this.#field;
@@ -163,8 +175,13 @@ export class HeadingSearch {
     const latticeMask = this.#latticeMask;
     let best = this.costOf(goal);
 
-    for (let item = queue.pop(); item !== EMPTY; item = queue.pop()) {
-      if (queue.floor > best + margin || queue.floor > maxCost) return queue.push(item, queue.floor);
+    for (let turn = 0; turn < SLICE; turn++) {
+      const item = queue.pop();
+      if (item === EMPTY) return false;
+      if (queue.floor > best + margin || queue.floor > maxCost) {
+        queue.push(item, queue.floor);
+        return false;
+      }
       const node = item >> LAYER_BITS;
       const layer = item & ((1 << LAYER_BITS) - 1);
       const state = node * layers + layer;
@@ -211,6 +228,7 @@ export class HeadingSearch {
         }
       }
     }
+    return true;
   }
 
   /** Weighted A* keeps its bound without expanding a state twice. */

@@ -114,7 +114,7 @@ export class JumpSearch {
 
     const isLevel = Math.abs(across) > Math.abs(down);
     this.#jump(node, cell, x, y, cost, isLevel ? horizontal : vertical);
-    const behind = isLevel ? tables.locate(x - Math.sign(across), y) : tables.locate(x, y - Math.sign(down));
+    const behind = isLevel ? tables.locate(across > 0 ? x - 1 : x + 1, y) : tables.locate(x, down > 0 ? y - 1 : y + 1);
     for (let side = isLevel ? SOUTH : EAST, last = side + 1; side <= last; side++) {
       if (!this.#isForced(behind, cell, side)) continue;
       this.#jump(node, cell, x, y, cost, side);
@@ -131,7 +131,7 @@ export class JumpSearch {
     if (across >= 0) this.#jump(node, cell, x, y, this.#costs[node], EAST);
     if (across <= 0) this.#jump(node, cell, x, y, this.#costs[node], WEST);
     for (let side = SOUTH; side <= NORTH; side++) {
-      if (across === 0 || this.#isForced(this.tables.locate(x - Math.sign(across), y), cell, side))
+      if (across === 0 || this.#isForced(this.tables.locate(across > 0 ? x - 1 : x + 1, y), cell, side))
         this.#scan(node, x, y, EAST, side);
     }
   }
@@ -153,7 +153,7 @@ export class JumpSearch {
     for (let taken = 0; taken < MAX_SCAN;) {
       const jump = tables.entry(cell, diagonal);
       // The table knows nothing of the goal, whose row or column may come first.
-      const toGoal = dx === 0 ? (goalY - y) * dy : Math.min((goalX - x) * dx, (goalY - y) * dy);
+      const toGoal = dx === 0 ? Math.imul(goalY - y, dy) : Math.min(Math.imul(goalX - x, dx), Math.imul(goalY - y, dy));
       const meetsGoal = toGoal > 0 && toGoal <= jump >> 1;
       if (!meetsGoal && (jump & 1) === 0) return;
       const steps = meetsGoal ? toGoal : jump >> 1;
@@ -180,7 +180,13 @@ export class JumpSearch {
     if (jump >= FURTHER) jump = this.tables.follow(x, y, direction, MAX_FOLLOWED);
     const sign = direction & 1 ? -1 : 1;
     let steps = jump >> 1;
-    const toGoal = isLevel ? (y === goalY ? (goalX - x) * sign : 0) : x === goalX ? (goalY - y) * sign : 0;
+    const toGoal = isLevel
+      ? y === goalY
+        ? Math.imul(goalX - x, sign)
+        : 0
+      : x === goalX
+        ? Math.imul(goalY - y, sign)
+        : 0;
     if (toGoal > 0 && toGoal <= steps) steps = toGoal;
     else if ((jump & 1) === 0) return;
     this.#reach(

@@ -53,7 +53,7 @@ export function sweepStraights(field: CostField, area: Rect, table: Uint8Array):
   }
   for (const [direction, far] of [
     [SOUTH, height - 1 + south],
-    [NORTH, -north],
+    [NORTH, 0 - north],
   ]) {
     const sign = signOf(direction);
     line.fill(LONG);
@@ -121,7 +121,7 @@ export function sweepDiagonals(
       const row = y * ROW;
       if (dx === dy) {
         settleEdge(edgeX, y, horizontal);
-        settle(table, row + 8 * (edgeX - dx) + horizontal, -8 * dx, 8 * dx, width - 1);
+        settle(table, row + 8 * (edgeX - dx) + horizontal, 0 - 8 * dx, 8 * dx, width - 1);
         if (y !== edgeY) settle(table, row + vertical, 8, ROW * dy, width);
         else for (let x = 0; x < width; x++) settleEdge(x, y, vertical);
       }

@@ -110,10 +110,14 @@ export class JumpTables {
     const horizontal = dx > 0 ? EAST : WEST;
     const vertical = dy > 0 ? SOUTH : NORTH;
     const direction = dy === 0 ? horizontal : dx === 0 ? vertical : diagonalOf(horizontal, vertical);
-    for (let taken = 0, length = dx === 0 ? down * dy : across * dx; taken < length;) {
-      const steps = this.#entries[this.locate(from[0] + taken * dx, from[1] + taken * dy) + direction] >> 1;
+    let x = from[0];
+    let y = from[1];
+    for (let left = Math.max(Math.abs(across), Math.abs(down)); left > 0;) {
+      const steps = this.#entries[this.locate(x, y) + direction] >> 1;
       if (steps === 0) return false;
-      taken += steps;
+      x += steps * dx;
+      y += steps * dy;
+      left -= steps;
     }
     return true;
   }

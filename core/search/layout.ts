@@ -26,3 +26,6 @@ export const NO_MOVE = 32;
 export const CLOSED = 64;
 
 export const [EAST, WEST, SOUTH, NORTH] = [0, 1, 2, 3];
+
+/** An inner loop returns after so many nodes. V8 compiles a function that is called often sooner, and better. */
+export const SLICE = 64;
