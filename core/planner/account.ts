@@ -14,10 +14,10 @@ export function accountFor(map: RoutableMap, field: CostField, points: readonly 
     if (i > 1 && isTurn(points[i - 2], from, to)) turnCost += field.rules.turnCost;
     const move = moveAlong(field, from, to);
     const share = move.length / move.touched.length;
-    for (let [x, y] = from; x !== to[0] || y !== to[1]; x += move.dx, y += move.dy) {
-      for (const [dx, dy] of move.touched) {
-        const terrain = map.grid.get(x + dx, y + dy);
-        const spent = share * field.costAt(x + dx, y + dy);
+    for (const [dx, dy] of move.touched) {
+      for (let x = from[0] + dx, y = from[1] + dy; x !== to[0] + dx || y !== to[1] + dy; x += move.dx, y += move.dy) {
+        const terrain = field.terrainAt(x, y);
+        const spent = share * field.gradeCosts[field.grades[terrain]];
         lengths[terrain] += share * map.cellSize;
         costs[terrain] += spent;
         cost += spent;

@@ -68,12 +68,16 @@ export class CostField {
   }
 
   costAt(x: number, y: number): number {
-    const grid = this.grid;
-    if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return Infinity;
-    const index = (y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS);
+    const { width, height } = this.grid;
+    return x < 0 || y < 0 || x >= width || y >= height ? Infinity : this.#costs[this.terrainAt(x, y)];
+  }
+
+  /** Of a cell on the map, with clearance applied. */
+  terrainAt(x: number, y: number): number {
+    const index = (y >> CHUNK_BITS) * this.grid.columns + (x >> CHUNK_BITS);
     if (index !== this.#lastIndex) this.#turnTo(index);
     const cells = this.#lastCells;
-    return this.#costs[cells ? cells[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)] : this.#lastTerrain];
+    return cells ? cells[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)] : this.#lastTerrain;
   }
 
   /** Writes the grades of `frame`, row by row, into `out` from `start`. Given `parts`, all else is `BLOCKED`. */

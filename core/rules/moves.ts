@@ -61,15 +61,26 @@ export function squeezesThroughCorners({ neighbours, corners }: Rules): boolean 
 
 /** Where the shortest way between two cells over open ground turns: it takes the two moves nearest its direction. */
 export function turnOnOpenGround(moves: readonly Move[], [x, y]: Point, to: Point): Point {
-  const [across, down] = [to[0] - x, to[1] - y];
-  let [turn, shortest] = [to, Infinity];
-  for (const a of moves) {
-    for (const b of moves) {
-      const [first, second] = [across * b.dy - down * b.dx, down * a.dx - across * a.dy];
-      const length = first * a.length + second * b.length;
-      if (a.dx * b.dy - a.dy * b.dx !== 1 || first < 0 || second < 0 || length >= shortest) continue;
-      [turn, shortest] = [[x + first * a.dx, y + first * a.dy], length];
+  const across = to[0] - x;
+  const down = to[1] - y;
+  // The nearest move on each side of the line, by the cosine of its angle.
+  let left = moves[0];
+  let right = moves[0];
+  let leftNearness = -Infinity;
+  let rightNearness = -Infinity;
+  for (const move of moves) {
+    const side = across * move.dy - down * move.dx;
+    const nearness = (across * move.dx + down * move.dy) / move.length;
+    if (side === 0 && nearness >= 0) return to;
+    if (side < 0 && nearness > leftNearness) {
+      left = move;
+      leftNearness = nearness;
+    } else if (side > 0 && nearness > rightNearness) {
+      right = move;
+      rightNearness = nearness;
     }
   }
-  return turn;
+  // Neighbouring moves span a parallelogram of area 1, so the counts are whole.
+  const count = across * right.dy - down * right.dx;
+  return [x + count * left.dx, y + count * left.dy];
 }
