@@ -4,8 +4,13 @@ import { EMPTY } from './layout.ts';
 /** A binary min-heap of integers. An item whose key falls is pushed again, and its old entry skipped by the caller. */
 export class Heap {
   size = 0;
-  #keys = new Float64Array(256);
-  #items = new Int32Array(256);
+  #keys: Float64Array;
+  #items: Int32Array;
+
+  constructor(room: number = 256) {
+    this.#keys = new Float64Array(room);
+    this.#items = new Int32Array(room);
+  }
 
   get leastKey(): number {
     return this.size > 0 ? this.#keys[0] : Infinity;

@@ -6,12 +6,20 @@ export const ABSENT = -1;
 export class PairIndex {
   size = 0;
   /** By number. */
-  xs: Int32Array = new Int32Array(64);
-  ys: Int32Array = new Int32Array(64);
+  xs: Int32Array;
+  ys: Int32Array;
   /** Open addressing. A slot holds `#base` plus a number; anything lower was left by an earlier filling. */
-  #slots = new Int32Array(256);
-  #shift = 24;
+  #slots: Int32Array;
+  #shift = 0;
   #base = 1;
+
+  /** `room` is a power of two. */
+  constructor(room: number = 64) {
+    this.xs = new Int32Array(room);
+    this.ys = new Int32Array(room);
+    this.#slots = new Int32Array(4 * room);
+    this.#shift = Math.clz32(4 * room) + 1;
+  }
 
   clear(): void {
     this.#base += this.size;
