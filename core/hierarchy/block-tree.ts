@@ -1,6 +1,7 @@
 import type { LoadClock } from '../load-clock.ts';
 import { CHUNK_SIZE } from '../map/chunk.ts';
 import { digestOf, digestOfText } from '../map/digest.ts';
+import { widened } from '../map/geometry.ts';
 import type { PreparedCache } from '../planner/types.ts';
 import { MIXED, type CostField } from '../rules/cost-field.ts';
 import type { Cluster } from './cluster.ts';
@@ -131,24 +132,28 @@ export class BlockTree {
 
   /** Hashing a chunk means loading nine. A hint in the cache spares a reopened map that, while those nine stand. */
   #chunkKey(chunk: number): string {
+    if (!this.cache && this.topLevel === CHUNK_LEVEL) return this.#digestCells(chunk);
     const surroundings = this.surroundingsOf(chunk);
     const hint = this.#hint(chunk);
     if (hint?.surroundings === surroundings) return hint.key;
     if (hint && !this.#formerKeys.has(chunk)) this.#formerKeys.set(chunk, hint.key);
     let key = this.#keysBySurroundings.get(surroundings);
     if (key === undefined) {
-      const { x, y } = this.field.grid.chunkRect(chunk);
-      const side = CHUNK_SIZE + 2;
-      this.field.readGrades(
-        { x: x - 1, y: y - 1, width: side, height: side },
-        (this.#window ??= new Uint16Array(side * side)),
-      );
-      key = digestOfText(this.rulesKey + digestOf(this.#window));
+      key = this.#digestCells(chunk);
       if (this.#keysBySurroundings.size >= MAX_INTERNED) this.#keysBySurroundings.clear();
       this.#keysBySurroundings.set(surroundings, key);
     }
     this.cache?.put(this.#hintName(chunk), new TextEncoder().encode(surroundings + key));
     return key;
+  }
+
+  #digestCells(chunk: number): string {
+    const frame = widened(this.field.grid.chunkRect(chunk), 1);
+    // A digest reads whole words.
+    const width = frame.width + (frame.width & 1);
+    const grades = (this.#window ??= new Uint16Array((CHUNK_SIZE + 2) ** 2)).subarray(0, width * frame.height);
+    this.field.readGrades({ ...frame, width }, grades);
+    return digestOfText(`${this.rulesKey} ${width} ${digestOf(grades)}`);
   }
 
   #hint(chunk: number): { surroundings: string; key: string } | undefined {
