@@ -1,6 +1,6 @@
 import { Pause, Play, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { SearchOptions } from '../../core/map/schema.ts';
 import { service } from '../state/connection.ts';
 import { ground } from '../state/editing.ts';
@@ -41,7 +41,8 @@ function Player({ journey, search, label }: { journey: Journey; search: SearchOp
   );
   useShown(spotlightRoute, label && result ? result.points : null);
 
-  useEffect(() => {
+  // Not a deferred effect, or the player would run on for a frame after Pause.
+  useLayoutEffect(() => {
     if (!playing) return undefined;
     const began = performance.now() - (share < 1 ? share : 0) * PLAY_MS;
     let frame = requestAnimationFrame(function step(): void {
