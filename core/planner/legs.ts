@@ -35,10 +35,10 @@ export interface Legs {
  * The corridor is as wide as this many cells allow. A short route, for which going by an entrance is a large detour,
  * gets a wide one; on a long route the detours average out.
  */
-const [CORRIDOR_CELLS, TURNING_CORRIDOR_CELLS] = [18_000, 14_000];
+const [CORRIDOR_CELLS, TURNING_CORRIDOR_CELLS] = [18_000, 13_000];
 const [MIN_RADIUS, MAX_RADIUS] = [5, 48];
-/** The abstract route ignores turns, so the best one with them may lie this far from it. */
-const SKETCH_RADIUS = 80;
+/** The abstract route ignores turns, so the best one with them is sought in all pages this near to it. */
+const SKETCH_RADIUS = 40;
 
 /** Finds the way through stops that are all connected, and of which no two in a row are the same. */
 export function findLegs(engine: Engine, stops: readonly Point[], method: Method, watch: Watch): Legs {
@@ -125,7 +125,9 @@ function findHierarchically(engine: Engine, legs: readonly Leg[]): Legs {
 function narrow({ field, headings }: Engine, leg: Leg, rough: Point[]): Leg {
   const turns = field.rules.turnCost > 0;
   const guide = tighten(field, rough);
-  const line = turns ? headings.sketch({ ...leg, corridor: corridorAlong(guide, SKETCH_RADIUS) }, guide) : guide;
+  const line = turns
+    ? headings.sketch({ ...leg, corridor: { pages: corridorAlong(guide, SKETCH_RADIUS).pages } }, guide)
+    : guide;
   const affordable = Math.floor((turns ? TURNING_CORRIDOR_CELLS : CORRIDOR_CELLS) / (2 * routeLength(line)));
   return { ...leg, weight: 0, corridor: corridorAlong(line, Math.min(MAX_RADIUS, Math.max(MIN_RADIUS, affordable))) };
 }

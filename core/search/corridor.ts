@@ -6,8 +6,8 @@ import { PairIndex } from './pair-index.ts';
 /** The part of the map that a search keeps to. */
 export interface Corridor {
   readonly pages: PairIndex;
-  /** By page number: the only parts of it, and of its margin, that are not treated as walls. */
-  readonly openings: readonly (readonly Rect[])[];
+  /** By page number: the only parts of it, and of its margin, that are not treated as walls. Without, all is. */
+  readonly openings?: readonly (readonly Rect[])[];
 }
 
 /** A band of overlapping squares along a line of turning points. */

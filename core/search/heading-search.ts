@@ -8,7 +8,7 @@ import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
-const { CLOSED, EMPTY, OFF_LIMITS, SLICE } = layout;
+const { CLOSED, EMPTY, OFF_LIMITS, PAGE_BITS, PAGE_SIZE, SLICE, STRIDE } = layout;
 
 /** A way to the end of a leg that arrives with one heading. */
 export interface Arrival extends Path {
@@ -172,6 +172,7 @@ export class HeadingSearch {
     const free = this.#free;
     const layers = free + 1;
     const turnAhead = weight > 0 ? turnCost : 0;
+    const reopens = weight <= 1;
     const latticeMask = this.#latticeMask;
     let best = this.costOf(goal);
 
@@ -196,24 +197,32 @@ export class HeadingSearch {
       const spot = space.spotOf(node);
       const lastMove = layer === free ? free - 1 : layer;
       for (let move = layer === free ? 0 : layer; move <= lastMove; move++) {
-        const { dx, dy } = moves[move];
+        const dx = moves[move].dx;
+        const dy = moves[move].dy;
         let next = node;
+        let nextX = x;
+        let nextY = y;
         let nextSpot = spot;
         let nextCost = cost;
         for (let run = 1; (nextCost += terrain.moveCost(nextSpot, move)) < Infinity; run++) {
-          next = space.step(next, dx, dy);
+          const staysInPage = (((nextX + dx) ^ nextX) | ((nextY + dy) ^ nextY)) >> PAGE_BITS === 0;
+          next = staysInPage ? next + dy * PAGE_SIZE + dx : space.step(next, dx, dy);
+          if (next === OFF_LIMITS) break;
+          nextX += dx;
+          nextY += dy;
           const first = next * layers;
-          if (next === OFF_LIMITS || nextCost > costs[first + free] || nextCost * IMPROVEMENT >= costs[first + move])
-            break;
-          if (!this.#mayOpen(first + move, weight)) break;
+          const freeCost = costs[first + free];
+          if (nextCost > freeCost || nextCost * IMPROVEMENT >= costs[first + move]) break;
+          // Weighted A* keeps its bound without expanding a state twice.
+          if (!reopens && costs[first + move] < Infinity && marks[first + move] === CLOSED) break;
           if (next === goal && nextCost < best) best = nextCost;
-          const isJunction = (((x + run * dx) | (y + run * dy)) & latticeMask) === 0 || costs[first + free] < Infinity;
-          const mayTurn =
-            isJunction &&
-            (nextCost + turnCost) * IMPROVEMENT < costs[first + free] &&
-            this.#mayOpen(first + free, weight);
-          const key =
-            weight > 0 && (mayTurn || run >= maxRun) ? nextCost + estimate.from(x + run * dx, y + run * dy) : nextCost;
+          const isJunction = ((nextX | nextY) & latticeMask) === 0 || freeCost < Infinity;
+          let mayTurn = isJunction && (nextCost + turnCost) * IMPROVEMENT < freeCost;
+          if (mayTurn && freeCost < Infinity && marks[first + free] === CLOSED) {
+            queue.noteReopening();
+            mayTurn = reopens;
+          }
+          const key = weight > 0 && (mayTurn || run >= maxRun) ? nextCost + estimate.from(nextX, nextY) : nextCost;
           if (mayTurn) this.#open(next, free, nextCost + turnCost, key + turnCost);
           if (run >= maxRun) {
             const across = estimate.goalX - x;
@@ -224,19 +233,11 @@ export class HeadingSearch {
           }
           costs[first + move] = nextCost;
           marks[first + move] = CLOSED;
-          nextSpot = space.spotOf(next);
+          nextSpot = staysInPage ? nextSpot + dy * STRIDE + dx : space.spotOf(next);
         }
       }
     }
     return true;
-  }
-
-  /** Weighted A* keeps its bound without expanding a state twice. */
-  #mayOpen(state: number, weight: number): boolean {
-    if (this.#space.costs[state] === Infinity || this.#space.marks[state] !== CLOSED) return true;
-    // Runs reopen headings as a matter of course.
-    if (state % (this.#free + 1) === this.#free) this.#queue.noteReopening();
-    return weight <= 1;
   }
 
   #cheapestHeadings(node: number): number[] {

@@ -117,7 +117,7 @@ export class SearchSpace {
       const states = PAGE_CELLS * this.#layers;
       this.costs.fill(Infinity, page * states, (page + 1) * states);
       this.#links.fill(UNLINKED, 9 * page, 9 * page + 9);
-      const openings = this.#corridor?.openings[corridorPage];
+      const openings = this.#corridor?.openings?.[corridorPage];
       this.origins[page] = openings
         ? this.terrain.readOpenings(column, row, openings)
         : this.terrain.originOf(column, row);
