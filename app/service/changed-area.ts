@@ -1,6 +1,5 @@
-import type { Rect } from '../../core/map/geometry.ts';
+import { sameSize, type Rect } from '../../core/map/geometry.ts';
 import type { Grid } from '../../core/map/grid.ts';
-import { sameSize } from '../store/runs.ts';
 
 const MAX_RECTS = 500;
 

@@ -1,4 +1,4 @@
-import { CHUNK_CELLS, CHUNK_SIZE } from '../../core/map/chunk.ts';
+import { chunkName, CHUNK_CELLS, CHUNK_SIZE } from '../../core/map/chunk.ts';
 import { digestOfText } from '../../core/map/digest.ts';
 import type { Grid } from '../../core/map/grid.ts';
 import { TilePyramid } from '../../core/view/pyramid.ts';
@@ -36,7 +36,7 @@ export class TerrainTiles {
 
     // An entry is the tile, then a digest of what it shows.
     const key = `at:tile1:${level}:${column}:${row}`;
-    const names = chunks.map((chunk) => (typeof chunk === 'number' ? chunk : chunk.digest));
+    const names = chunks.map(chunkName);
     const subject = Buffer.from(digestOfText(`${grid.width} ${grid.height} ${names.join()}`));
     const stored = this.#file.cache.get(key);
     if (stored && subject.equals(stored.subarray(CHUNK_CELLS))) return stored.slice(0, CHUNK_CELLS);

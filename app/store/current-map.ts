@@ -1,3 +1,4 @@
+import { sameSize } from '../../core/map/geometry.ts';
 import type { PaintedChunk } from '../../core/map/chunk.ts';
 import type { GridMap } from '../../core/map/grid-map.ts';
 import { mapDetailsSchema, sideSchema } from '../../core/map/schema.ts';
@@ -5,7 +6,7 @@ import { ChunkTable } from './chunk-table.ts';
 import { packDocument, unpackDocument } from './compression.ts';
 import { DamageError, type Connection } from './database.ts';
 import { changesDetails, checkedDetails, runsSchema, storedGrid, type Patch } from './patch.ts';
-import { runsOf, sameSize } from './runs.ts';
+import { runsOf } from './runs.ts';
 
 /** The map as it stands in the file. */
 export interface Head {

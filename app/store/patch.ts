@@ -2,13 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { InputError } from '../../core/errors.ts';
-import type { Size } from '../../core/map/geometry.ts';
+import { sameSize, type Size } from '../../core/map/geometry.ts';
 import type { GridMap } from '../../core/map/grid-map.ts';
 import { Grid } from '../../core/map/grid.ts';
 import { checkPaintedChunks } from '../../core/map/limits.ts';
 import { mapDetailsSchema, sideSchema, terrainIdSchema, type MapDetails } from '../../core/map/schema.ts';
 import { DamageError } from './database.ts';
-import { applyRuns, digestsIn, runsOf, sameSize, type Run } from './runs.ts';
+import { applyRuns, digestsIn, runsOf, type Run } from './runs.ts';
 import { paintedChunks, reserveChunks, type ChunkLoader } from './shared-chunks.ts';
 
 const count = z.int().min(0);

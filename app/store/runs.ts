@@ -1,14 +1,10 @@
 // Which chunk lies where, run-length coded. The file's index, its history and the messages to workers all use this.
-import { sameChunk, type Chunk } from '../../core/map/chunk.ts';
-import type { Size } from '../../core/map/geometry.ts';
+import { chunkName, sameChunk, type Chunk } from '../../core/map/chunk.ts';
+import { sameSize, type Size } from '../../core/map/geometry.ts';
 import { Grid } from '../../core/map/grid.ts';
 
 /** `count` chunks from index `start` are filled with this terrain, or have this digest. */
 export type Run = [start: number, count: number, content: number | string];
-
-export function sameSize(a: Size, b: Size): boolean {
-  return a.width === b.width && a.height === b.height;
-}
 
 /** The chunks of `grid` from `start` to before `end`, less those that a `base` of the same size has too. */
 export function runsOf(grid: Grid, base?: Grid, start: number = 0, end: number = grid.chunks.length): Run[] {
@@ -19,7 +15,7 @@ export function runsOf(grid: Grid, base?: Grid, start: number = 0, end: number =
   for (let index = start; index < end; index++) {
     const chunk = grid.chunks[index];
     if (known && sameChunk(known[index], chunk)) continue;
-    const content = typeof chunk === 'number' ? chunk : chunk.digest;
+    const content = chunkName(chunk);
     if (last && last[2] === content && last[0] + last[1] === index) last[1]++;
     else runs.push((last = [index, 1, content]));
   }

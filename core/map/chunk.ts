@@ -16,6 +16,11 @@ export interface PaintedChunk {
 /** A number is a chunk filled with that terrain, which takes no space. */
 export type Chunk = number | PaintedChunk;
 
+/** The terrain that fills a chunk, or else its digest. Loads no cells. */
+export function chunkName(chunk: Chunk): number | string {
+  return typeof chunk === 'number' ? chunk : chunk.digest;
+}
+
 export function sameChunk(a: Chunk, b: Chunk): boolean {
   return a === b || (typeof a !== 'number' && typeof b !== 'number' && a.digest === b.digest);
 }

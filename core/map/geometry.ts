@@ -22,3 +22,7 @@ export function samePoint(a: Point, b: Point): boolean {
 export function widened({ x, y, width, height }: Rect, across: number, down: number = across): Rect {
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.width === b.width && a.height === b.height;
+}

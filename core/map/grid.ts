@@ -1,4 +1,4 @@
-import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, sameChunk, type Chunk } from './chunk.ts';
+import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, chunkName, sameChunk, type Chunk } from './chunk.ts';
 import type { Rect, Size } from './geometry.ts';
 import { checkSize } from './limits.ts';
 
@@ -56,10 +56,7 @@ export class Grid implements Size {
   describeAround(index: number): string {
     const { x, y } = this.chunkRect(index);
     const margins = [x, y, this.width - x, this.height - y].map((margin) => Math.min(margin, 2 * CHUNK_SIZE));
-    const names = this.chunksAround(index).map((near) => {
-      const chunk = this.chunks[near];
-      return typeof chunk === 'number' ? chunk : chunk.digest;
-    });
+    const names = this.chunksAround(index).map((near) => chunkName(this.chunks[near]));
     return `${margins.join()} ${names.join()}`;
   }
 

@@ -4,6 +4,7 @@ import type { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { searchLevelOf } from '../hierarchy/hpa.ts';
 import { CHUNK_LEVEL } from '../hierarchy/levels.ts';
 import type { Regions } from '../hierarchy/regions.ts';
+import { chunkName } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Grid } from '../map/grid.ts';
 import { CellLandmarks } from '../search/cell-landmarks.ts';
@@ -120,13 +121,7 @@ export class Aids {
   #nameOf(kind: AidKind): string {
     const { grid, gradesKey } = this.#tree.field;
     this.#mapKey ??= digestOfText(
-      [
-        this.#tree.rulesKey,
-        gradesKey,
-        grid.width,
-        grid.height,
-        ...grid.chunks.map((chunk) => (typeof chunk === 'number' ? chunk : chunk.digest)),
-      ].join(),
+      [this.#tree.rulesKey, gradesKey, grid.width, grid.height, ...grid.chunks.map(chunkName)].join(),
     );
     return `aid:${kind}:${this.#mapKey}`;
   }

@@ -1,5 +1,5 @@
 import { InputError } from '../errors.ts';
-import { contains, type Point } from '../map/geometry.ts';
+import { contains, sameSize, type Point } from '../map/geometry.ts';
 import { DEFAULT_RULES, terrainCosts } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Algorithm, Rules, SearchOptions } from '../map/schema.ts';
@@ -52,8 +52,7 @@ export class Planner {
     const old = this.#map;
     if (map === old) return;
     const [oldCosts, costs] = [old, map].map(({ terrains }) => terrainCosts(terrains, this.#rules));
-    const isSameSize =
-      map.cellSize === old.cellSize && map.grid.width === old.grid.width && map.grid.height === old.grid.height;
+    const isSameSize = map.cellSize === old.cellSize && sameSize(map.grid, old.grid);
     if (isSameSize && costs.every((cost, terrain) => cost === oldCosts[terrain])) this.#engine.setGrid(map.grid);
     else this.#engine = this.#newEngine(map);
     this.#map = map;

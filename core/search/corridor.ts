@@ -6,7 +6,7 @@ import { PairIndex } from './pair-index.ts';
 /** The part of the map that a search keeps to. */
 export interface Corridor {
   readonly pages: PairIndex;
-  /** By page number: the only parts of it, and of its margin, that are not treated as walls. Without, all is. */
+  /** By page number: the only parts of it, and of its margin, that are not walls. Left out, whole pages are open. */
   readonly openings?: readonly (readonly Rect[])[];
 }
 

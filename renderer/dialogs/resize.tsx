@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MapState } from '../../app/service/api.ts';
-import { contains, type Rect, type Size } from '../../core/map/geometry.ts';
+import { sameSize, contains, type Rect, type Size } from '../../core/map/geometry.ts';
 import { commit } from '../state/editing.ts';
 import { Choice } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -20,7 +20,7 @@ export function ResizeDialog({ map }: { map: MapState }): VNode {
     ...size,
   };
   const lost = map.places.filter(({ at: [x, y] }) => !contains(size, [x - rect.x, y - rect.y])).length;
-  const disabled = size.width === map.width && size.height === map.height;
+  const disabled = sameSize(size, map);
   return (
     <Dialog
       title="Resize or crop"
