@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InputError } from '../../core/errors.ts';
-import { isMapFile } from '../service/load.ts';
+import { isMapFile } from '../files/names.ts';
 import { fileNameSchema } from '../window/protocol.ts';
 
 const MAX_BYTES = 2 ** 31;

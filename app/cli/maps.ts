@@ -1,7 +1,8 @@
 import { InputError } from '../../core/errors.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
+import { isMapFile } from '../files/names.ts';
 import { isSameFile } from '../files/paths.ts';
-import { isMapFile, loadMap, type LoadedMap } from '../service/load.ts';
+import { loadMap, type LoadedMap } from '../operations/load.ts';
 import type { MapFile } from '../store/map-file.ts';
 import { tell } from './terminal.ts';
 

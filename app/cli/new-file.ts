@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { GridMap } from '../../core/map/grid-map.ts';
 import { checkVacant } from '../files/atomic.ts';
-import { isMapFile } from '../service/load.ts';
+import { isMapFile } from '../files/names.ts';
 import { createMapFile } from '../store/create.ts';
 import { tell } from './terminal.ts';
 

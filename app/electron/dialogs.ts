@@ -3,8 +3,8 @@ import { basename, dirname, extname, join } from 'node:path';
 import { dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { IMPORT_EXTENSIONS } from '../../core/formats/maps.ts';
 import { writeFiles } from '../files/atomic.ts';
+import { MAP_FILE_EXTENSION } from '../files/names.ts';
 import type { Download } from '../service/api.ts';
-import { MAP_FILE_EXTENSION } from '../service/load.ts';
 
 const FILTERS = {
   map: filter('Maps', [MAP_FILE_EXTENSION, ...IMPORT_EXTENSIONS]),

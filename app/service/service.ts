@@ -7,7 +7,7 @@ import { exportingCalls } from './calls/exporting.ts';
 import { mapCalls } from './calls/maps.ts';
 import { planningCalls } from './calls/planning.ts';
 import { createPools, type Context } from './context.ts';
-import { Sessions } from './sessions.ts';
+import { Sessions } from './session/sessions.ts';
 
 export interface ServiceOptions {
   /** The folder for new and imported maps. */

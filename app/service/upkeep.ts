@@ -7,7 +7,7 @@ import type { Crew } from '../workers/shared-map.ts';
 import { partOf, type Watch } from '../workers/watch.ts';
 import type { Context } from './context.ts';
 import { prepare } from './prepare.ts';
-import type { Session } from './session.ts';
+import type { Session } from './session/session.ts';
 
 const PAUSE_MS = 700;
 const PREPARED_RULE_SETS = 4;

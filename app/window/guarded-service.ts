@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { RecentMap, ServiceEvent } from '../service/api.ts';
 import type { ServiceOptions } from '../service/service.ts';
-import { startServiceThread } from '../service/thread.ts';
+import { startServiceThread } from '../service/thread/start.ts';
 import { FileAccess } from './file-access.ts';
 
 export type WindowOptions = Omit<ServiceOptions, 'emit'>;

@@ -1,6 +1,6 @@
 import type { ImportOptions } from '../../../core/formats/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
-import { compareSearches, type Comparison } from '../../service/compare.ts';
+import { compareSearches, type Comparison } from '../../operations/compare.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput, jsonLine, writeOutput, type OutputFlags } from '../output.ts';
 import { savedRouteOf, stopsOf, type PointFlags } from '../query/points.ts';

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
 import type { Rect } from '../../../core/map/geometry.ts';
-import { editFile } from '../../service/edits.ts';
+import { editFile } from '../../operations/edits.ts';
 import { withMapFile } from '../maps.ts';
 import { findTerrain } from '../query/lookup.ts';
 

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { writeMap } from '../../../core/formats/maps.ts';
 import type { ImportOptions, MapFormat } from '../../../core/formats/schema.ts';
 import { checkVacant, writeFiles } from '../../files/atomic.ts';
-import { isMapFile } from '../../service/load.ts';
+import { isMapFile } from '../../files/names.ts';
 import { discardOnInterrupt } from '../interrupt.ts';
 import { checkNotSource, withMap } from '../maps.ts';
 import type { ForceFlag } from '../new-file.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/map/geometry.ts';
 import type { CostMatrix } from '../../../core/planner/types.ts';
-import { costMatrix } from '../../service/matrix.ts';
+import { costMatrix } from '../../operations/matrix.ts';
 import { withCrew } from '../../workers/crew.ts';
 import type { NamedMap } from '../maps.ts';
 import { withProgress } from '../terminal.ts';

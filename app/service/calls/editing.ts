@@ -5,14 +5,14 @@ import type { Edit } from '../../../core/edit/schema.ts';
 import { InputError } from '../../../core/errors.ts';
 import { contains } from '../../../core/map/geometry.ts';
 import type { GridMap } from '../../../core/map/grid-map.ts';
+import { editFile, versionBefore } from '../../operations/edits.ts';
+import { makeTiles } from '../../operations/tiles.ts';
 import { unpackMap } from '../../workers/grid-message.ts';
 import { checkCancelled, type Watch } from '../../workers/watch.ts';
 import type { Api } from '../api.ts';
 import type { Context } from '../context.ts';
-import { editFile, versionBefore } from '../edits.ts';
-import type { Session } from '../session.ts';
-import type { Sessions } from '../sessions.ts';
-import { makeTiles } from '../tiles.ts';
+import type { Session } from '../session/session.ts';
+import type { Sessions } from '../session/sessions.ts';
 
 type EditingCalls = Pick<
   Api,

@@ -2,16 +2,16 @@
 import { InputError } from '../../../core/errors.ts';
 import type { NamedRoute } from '../../../core/formats/routes.ts';
 import type { TableFormat } from '../../../core/formats/schema.ts';
+import { fileNameOf, MAP_FILE_EXTENSION } from '../../files/names.ts';
+import { singleDownload } from '../../operations/download.ts';
+import { costMatrix } from '../../operations/matrix.ts';
 import { fileBytes, wholeContent } from '../../store/create.ts';
 import { packGrid } from '../../workers/grid-message.ts';
 import type { Watch } from '../../workers/watch.ts';
 import type { Api } from '../api.ts';
 import type { Context } from '../context.ts';
-import { fileNameOf, singleDownload } from '../download.ts';
-import { MAP_FILE_EXTENSION } from '../load.ts';
-import { costMatrix } from '../matrix.ts';
-import type { Session } from '../session.ts';
-import type { Sessions } from '../sessions.ts';
+import type { Session } from '../session/session.ts';
+import type { Sessions } from '../session/sessions.ts';
 import { plan } from './planning.ts';
 
 type ExportingCalls = Pick<

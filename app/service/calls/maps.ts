@@ -1,12 +1,12 @@
 // Making, opening and closing maps.
 import { basename } from 'node:path';
+import { isMapFile } from '../../files/names.ts';
 import { wholeContent } from '../../store/create.ts';
+import { addToLibrary, describeMap, recentPaths } from '../../store/library.ts';
 import type { Origin } from '../../workers/jobs/files.ts';
 import type { Api, MapState, Result } from '../api.ts';
 import type { Context } from '../context.ts';
-import { addToLibrary, describeMap, recentPaths } from '../library.ts';
-import { isMapFile } from '../load.ts';
-import type { Sessions } from '../sessions.ts';
+import type { Sessions } from '../session/sessions.ts';
 
 type MapCalls = Pick<
   Api,

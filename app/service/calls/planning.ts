@@ -5,19 +5,19 @@ import type { GridMap } from '../../../core/map/grid-map.ts';
 import type { Grid } from '../../../core/map/grid.ts';
 import { TilePyramid } from '../../../core/view/pyramid.ts';
 import { readParts } from '../../files/source.ts';
+import { costMatrix } from '../../operations/matrix.ts';
+import { makeTiles, tileAt, type TileAddress } from '../../operations/tiles.ts';
 import { ALREADY_LOADED, unpackGrid } from '../../workers/grid-message.ts';
 import type { Pair } from '../../workers/jobs/search.ts';
 import type { Watch } from '../../workers/watch.ts';
 import type { Api, Arguments, BatchRow, PlannedRoute, Tile } from '../api.ts';
 import { routeBatch } from '../batch.ts';
 import type { Context } from '../context.ts';
-import type { LayerSource } from '../findings.ts';
-import { costMatrix } from '../matrix.ts';
 import { prepare } from '../prepare.ts';
-import { questionOf } from '../route-shapes.ts';
-import type { Session } from '../session.ts';
-import type { Sessions } from '../sessions.ts';
-import { makeTiles, tileAt, type TileAddress } from '../tiles.ts';
+import type { LayerSource } from '../session/findings.ts';
+import { questionOf } from '../session/route-shapes.ts';
+import type { Session } from '../session/session.ts';
+import type { Sessions } from '../session/sessions.ts';
 
 type PlanningCalls = Pick<
   Api,

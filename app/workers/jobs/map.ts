@@ -5,8 +5,8 @@ import type { Task } from '../../../core/task.ts';
 import { countTerrains } from '../../../core/view/census.ts';
 import { renderPicture } from '../../../core/view/picture.ts';
 import type { Download, Picture } from '../../service/api.ts';
-import { downloadOf } from '../../service/download.ts';
-import { applyEdits } from '../../service/edits.ts';
+import { downloadOf } from '../../operations/download.ts';
+import { applyEdits } from '../../operations/edits.ts';
 import { packChange, type Change } from '../map-change.ts';
 import type { Workbench } from '../workbench.ts';
 

@@ -5,7 +5,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { isMapFile, loadMap } from '../../../app/service/load.ts';
+import { isMapFile } from '../../../app/files/names.ts';
+import { loadMap } from '../../../app/operations/load.ts';
 import { createMapFile } from '../../../app/store/create.ts';
 import { scratchFolder } from '../../support/app-cli.ts';
 import { cellsOf, seededIntegers } from '../../support/service-maps.ts';

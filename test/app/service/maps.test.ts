@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fileNameOf } from '../../../app/service/download.ts';
-import { editFile } from '../../../app/service/edits.ts';
-import { startServiceThread } from '../../../app/service/thread.ts';
+import { fileNameOf } from '../../../app/files/names.ts';
+import { editFile } from '../../../app/operations/edits.ts';
+import { startServiceThread } from '../../../app/service/thread/start.ts';
 import { applyEdit } from '../../../core/edit/apply.ts';
 import type { Edit } from '../../../core/edit/schema.ts';
 import { InputError } from '../../../core/errors.ts';

@@ -2,7 +2,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { questionOf } from '../../../app/service/route-shapes.ts';
+import { questionOf } from '../../../app/service/session/route-shapes.ts';
 import { readRouteShape, readThumbnail } from '../../../app/store/extras.ts';
 import { countTerrains } from '../../../core/view/census.ts';
 import { scratchFolder } from '../../support/app-cli.ts';

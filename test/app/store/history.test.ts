@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { editFile } from '../../../app/service/edits.ts';
+import { editFile } from '../../../app/operations/edits.ts';
 import { applyEdit } from '../../../core/edit/apply.ts';
 import type { Edit } from '../../../core/edit/schema.ts';
 import { createMap } from '../../../core/map/grid-map.ts';

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { editFile } from '../../../app/service/edits.ts';
+import { editFile } from '../../../app/operations/edits.ts';
 import { compress, packDocument } from '../../../app/store/compression.ts';
 import { createMapFile } from '../../../app/store/create.ts';
 import { MapFile } from '../../../app/store/map-file.ts';

@@ -10,7 +10,7 @@ import { contentAt, openFile, sql, storedMap } from '../../support/service.ts';
 
 const moduleAt = (path: string) => JSON.stringify(new URL(`../../../${path}`, import.meta.url).href);
 const script = (body: string) => `
-  import { editFile } from ${moduleAt('app/service/edits.ts')};
+  import { editFile } from ${moduleAt('app/operations/edits.ts')};
   import { MapFile } from ${moduleAt('app/store/map-file.ts')};
   import { paintRect } from ${moduleAt('test/support/service-maps.ts')};
   const path = process.argv[1];

@@ -1,5 +1,5 @@
 import type { Api, MapState } from '../../../app/service/api.ts';
-import { startServiceThread } from '../../../app/service/thread.ts';
+import { startServiceThread } from '../../../app/service/thread/start.ts';
 import type { Point } from '../../../core/map/geometry.ts';
 import { terrainCosts } from '../../../core/map/grid-map.ts';
 import type { Rules } from '../../../core/map/schema.ts';

@@ -1,10 +1,10 @@
 // The entry point of the service's thread, and the one gate through which calls come in.
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputError } from '../../core/errors.ts';
-import { packError } from '../workers/errors.ts';
-import { CALLS, type CallName } from './api.ts';
-import { createService, type ServiceOptions } from './service.ts';
-import type { FromService, ToService } from './thread.ts';
+import { InputError } from '../../../core/errors.ts';
+import { packError } from '../../workers/errors.ts';
+import { CALLS, type CallName } from '../api.ts';
+import { createService, type ServiceOptions } from '../service.ts';
+import type { FromService, ToService } from './start.ts';
 
 const port = parentPort!;
 const send = (message: FromService): void => port.postMessage(message);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareSearches } from '../../../app/service/compare.ts';
+import { compareSearches } from '../../../app/operations/compare.ts';
 import { DEFAULT_RULES } from '../../../core/map/grid-map.ts';
 import { Planner } from '../../../core/planner/planner.ts';
 import { drawnMap } from '../../support/reference-maps.ts';

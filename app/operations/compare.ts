@@ -4,7 +4,7 @@ import { comparedSearches } from '../../core/planner/compare.ts';
 import type { Planner } from '../../core/planner/planner.ts';
 import type { RouteQuery } from '../../core/planner/types.ts';
 import type { Task } from '../../core/task.ts';
-import type { ComparedRoute, PlannedRoute } from './api.ts';
+import type { ComparedRoute, PlannedRoute } from '../service/api.ts';
 
 export interface Comparison {
   readonly rows: Omit<ComparedRoute, 'revision'>[];

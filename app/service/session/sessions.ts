@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { onFile } from '../files/errors.ts';
-import { MapFile } from '../store/map-file.ts';
-import type { Context } from './context.ts';
-import { noteOpened } from './library.ts';
+import { InputError } from '../../../core/errors.ts';
+import { onFile } from '../../files/errors.ts';
+import { noteOpened } from '../../store/library.ts';
+import { MapFile } from '../../store/map-file.ts';
+import type { Context } from '../context.ts';
 import { Session } from './session.ts';
 
 /** The open maps. Windows that open the same file share one session. */

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { InputError } from '../../core/errors.ts';
-import { digestOfText } from '../../core/map/digest.ts';
-import type { Point } from '../../core/map/geometry.ts';
-import type { SearchOptions } from '../../core/map/schema.ts';
-import { readRouteShape, writeRouteShapes, type RouteShape } from '../store/extras.ts';
-import type { MapFile } from '../store/map-file.ts';
+import { InputError } from '../../../core/errors.ts';
+import { digestOfText } from '../../../core/map/digest.ts';
+import type { Point } from '../../../core/map/geometry.ts';
+import type { SearchOptions } from '../../../core/map/schema.ts';
+import { readRouteShape, writeRouteShapes, type RouteShape } from '../../store/extras.ts';
+import type { MapFile } from '../../store/map-file.ts';
 
 const SAVE_DELAY_MS = 300;
 

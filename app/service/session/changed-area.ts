@@ -1,5 +1,5 @@
-import { sameSize, type Rect } from '../../core/map/geometry.ts';
-import type { Grid } from '../../core/map/grid.ts';
+import { sameSize, type Rect } from '../../../core/map/geometry.ts';
+import type { Grid } from '../../../core/map/grid.ts';
 
 const MAX_RECTS = 500;
 

@@ -1,9 +1,9 @@
 // The service in a thread of its own, so that a host's main thread never waits for SQLite.
 import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { unpackError, type SentError } from '../workers/errors.ts';
-import type { ServiceEvent } from './api.ts';
-import type { ServiceOptions } from './service.ts';
+import { unpackError, type SentError } from '../../workers/errors.ts';
+import type { ServiceEvent } from '../api.ts';
+import type { ServiceOptions } from '../service.ts';
 
 export interface ServiceThread {
   /** Checks the name and the arguments, which may come from anywhere. */
@@ -16,7 +16,7 @@ export type FromService =
   | { readonly id: number; readonly value?: unknown; readonly error?: SentError }
   | { readonly event: ServiceEvent };
 
-const ENTRY = new URL(`./thread-entry${extname(import.meta.url)}`, import.meta.url);
+const ENTRY = new URL(`./entry${extname(import.meta.url)}`, import.meta.url);
 
 export function startServiceThread({ emit, ...workerData }: ServiceOptions): ServiceThread {
   const waiting = new Map<number, PromiseWithResolvers<unknown>>();

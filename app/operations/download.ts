@@ -1,19 +1,9 @@
 import { InputError } from '../../core/errors.ts';
 import type { Exported } from '../../core/formats/format.ts';
 import type { Task } from '../../core/task.ts';
-import type { Download } from './api.ts';
+import type { Download } from '../service/api.ts';
 
 const MAX_DOWNLOAD_BYTES = 2 ** 30;
-
-/** A name that every system accepts for a file. */
-export function fileNameOf(name: string): string {
-  // At most 4 bytes a character, which leaves room for a suffix within 255.
-  const safe = Array.from(name.replace(/[\p{Cc}<>:"/\\|?*]/gu, ' '))
-    .slice(0, 50)
-    .join('')
-    .replace(/^[\s.]+|[\s.]+$/g, '');
-  return /^(con|prn|aux|nul|com\d|lpt\d)?(\.|$)/i.test(safe) ? `Map ${safe}`.trim() : safe;
-}
 
 export function downloadOf({ files, notes }: Exported, task?: Task): Download {
   let total = 0;

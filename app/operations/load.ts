@@ -2,19 +2,14 @@
 import type { Imported } from '../../core/formats/format.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
 import type { PreparedCache } from '../../core/planner/types.ts';
+import { isMapFile } from '../files/names.ts';
 import { readSource } from '../files/source.ts';
 import type { MapFile } from '../store/map-file.ts';
-
-export const MAP_FILE_EXTENSION = '.gridway';
 
 export interface LoadedMap extends Pick<Imported, 'map' | 'notes'>, Partial<Pick<Imported, 'choices' | 'classes'>> {
   readonly file?: MapFile;
   /** What the file has prepared. What is added stays in memory. */
   readonly cache?: PreparedCache;
-}
-
-export function isMapFile(path: string): boolean {
-  return path.toLowerCase().endsWith(MAP_FILE_EXTENSION);
 }
 
 /** For the command line, whose user may read the whole disk: a map may name a tileset or an image anywhere on it. */

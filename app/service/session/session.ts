@@ -1,15 +1,15 @@
-import { InputError } from '../../core/errors.ts';
-import type { GridMap } from '../../core/map/grid-map.ts';
-import type { MapFile } from '../store/map-file.ts';
-import { sameGround } from '../workers/sameness.ts';
-import { SharedMap, type Crew } from '../workers/shared-map.ts';
-import type { MapState } from './api.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { GridMap } from '../../../core/map/grid-map.ts';
+import type { MapFile } from '../../store/map-file.ts';
+import { sameGround } from '../../workers/sameness.ts';
+import { SharedMap, type Crew } from '../../workers/shared-map.ts';
+import type { MapState } from '../api.ts';
+import type { Context, Lane } from '../context.ts';
+import { Upkeep } from '../upkeep.ts';
 import { changedArea } from './changed-area.ts';
-import type { Context, Lane } from './context.ts';
 import { Findings } from './findings.ts';
 import { RouteShapes } from './route-shapes.ts';
 import { TerrainTiles } from './terrain-tiles.ts';
-import { Upkeep } from './upkeep.ts';
 
 /** How often the file is checked for other programs' edits, and for being moved or deleted. */
 const WATCH_INTERVAL_MS = 500;

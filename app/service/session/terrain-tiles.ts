@@ -1,11 +1,11 @@
-import { chunkName, CHUNK_CELLS, CHUNK_SIZE } from '../../core/map/chunk.ts';
-import { digestOfText } from '../../core/map/digest.ts';
-import type { Grid } from '../../core/map/grid.ts';
-import { TilePyramid } from '../../core/view/pyramid.ts';
-import type { MapFile } from '../store/map-file.ts';
-import type { CacheKeeper } from '../workers/cache-keeper.ts';
-import type { Tile } from './api.ts';
-import { tileAt, type TileAddress } from './tiles.ts';
+import { chunkName, CHUNK_CELLS, CHUNK_SIZE } from '../../../core/map/chunk.ts';
+import { digestOfText } from '../../../core/map/digest.ts';
+import type { Grid } from '../../../core/map/grid.ts';
+import { TilePyramid } from '../../../core/view/pyramid.ts';
+import { tileAt, type TileAddress } from '../../operations/tiles.ts';
+import type { MapFile } from '../../store/map-file.ts';
+import type { CacheKeeper } from '../../workers/cache-keeper.ts';
+import type { Tile } from '../api.ts';
 
 /** A tile made from fewer painted chunks than this is quick to make again. */
 const WORTH_STORING = 32;

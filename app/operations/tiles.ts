@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Grid } from '../../core/map/grid.ts';
 import type { TilePyramid } from '../../core/view/pyramid.ts';
-import type { Arguments, Tile } from './api.ts';
+import type { Arguments, Tile } from '../service/api.ts';
 
 export type TileAddress = Arguments<'tiles'>['tiles'][number];
 

@@ -4,12 +4,11 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { FileExistsError, writeFile } from '../files/atomic.ts';
 import { onFile } from '../files/errors.ts';
-import { createFile, type Content } from '../store/create.ts';
-import { readThumbnail } from '../store/extras.ts';
-import { MapFile } from '../store/map-file.ts';
-import type { RecentMap } from './api.ts';
-import { fileNameOf } from './download.ts';
-import { isMapFile, MAP_FILE_EXTENSION } from './load.ts';
+import { fileNameOf, isMapFile, MAP_FILE_EXTENSION } from '../files/names.ts';
+import type { RecentMap } from '../service/api.ts';
+import { createFile, type Content } from './create.ts';
+import { readThumbnail } from './extras.ts';
+import { MapFile } from './map-file.ts';
 
 const RECENT_LIST = '.recent.json';
 const MAX_RECENT = 24;

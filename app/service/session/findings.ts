@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { InputError } from '../../core/errors.ts';
-import type { Grid } from '../../core/map/grid.ts';
-import type { BatchRow, Tile } from './api.ts';
-import type { TileAddress } from './tiles.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { Grid } from '../../../core/map/grid.ts';
+import type { TileAddress } from '../../operations/tiles.ts';
+import type { BatchRow, Tile } from '../api.ts';
 
 export interface LayerSource {
   tiles(addresses: readonly TileAddress[]): Promise<Tile[]>;
