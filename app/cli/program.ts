@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { PACKAGE_ROOT } from '../build/layout.ts';
+import { fs } from '../files/fs.ts';
 import { COMMANDS, OPEN, type CommandCode } from './grammar.ts';
 import { tell } from './terminal.ts';
 
@@ -15,7 +15,7 @@ Example:
 
 /** Only the commands that `args` names get their options, since declaring them all slows every start. */
 export function createProgram(args: readonly string[]): Command {
-  const manifest = JSON.parse(readFileSync(`${PACKAGE_ROOT}/package.json`, 'utf8')) as Record<string, string>;
+  const manifest = JSON.parse(fs.readFileSync(`${PACKAGE_ROOT}/package.json`, 'utf8')) as Record<string, string>;
   const program = new Command('gridway')
     .description(`${manifest.description}. With no command, it opens the app.`)
     .version(manifest.version)

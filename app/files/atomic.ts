@@ -1,19 +1,9 @@
 // A file is written under another name beside its place, and takes its own name only once it is whole and on disk.
-import {
-  closeSync,
-  fsyncSync,
-  linkSync,
-  lstatSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { newDraftPath, removeDrafts } from './drafts.ts';
 import { codeOf, fileError, onFile } from './errors.ts';
+import { fs } from './fs.ts';
 
 export interface WriteOptions {
   /** Replace a file that is there already. */
@@ -30,10 +20,10 @@ export class FileExistsError extends InputError {
 
 /** Refuses early, before long work, what writing would refuse at the end. */
 export function checkVacant(path: string, { force }: WriteOptions = {}): void {
-  const found = onFile(path, () => lstatSync(path, { throwIfNoEntry: false }));
+  const found = onFile(path, () => fs.lstatSync(path, { throwIfNoEntry: false }));
   if (!found) return;
   // `/dev/stdout` is a link, and no more to be replaced than what it leads to.
-  const target = onFile(path, () => statSync(path, { throwIfNoEntry: false }));
+  const target = onFile(path, () => fs.statSync(path, { throwIfNoEntry: false }));
   if (target && !target.isFile()) throw new InputError(`${path}: is a folder or a device, not a file`);
   if (!force) throw new FileExistsError(path);
 }
@@ -99,21 +89,21 @@ class DraftFile {
     this.path = newDraftPath(dirname(target));
     this.#target = target;
     this.#force = options.force ?? false;
-    this.#handle = onFile(target, () => openSync(this.path, 'wx'));
+    this.#handle = onFile(target, () => fs.openSync(this.path, 'wx'));
   }
 
   append(part: Uint8Array | string): void {
     if (typeof part === 'string') this.#text += part;
     if (typeof part !== 'string' || this.#text.length >= TEXT_PER_WRITE) this.#writeText();
-    if (typeof part !== 'string') onFile(this.#target, () => writeFileSync(this.#handle, part));
+    if (typeof part !== 'string') onFile(this.#target, () => fs.writeFileSync(this.#handle, part));
   }
 
   publish(): void {
     this.#writeText();
     try {
-      fsyncSync(this.#handle);
+      fs.fsyncSync(this.#handle);
       this.#close();
-      if (this.#force) renameSync(this.path, this.#target);
+      if (this.#force) fs.renameSync(this.path, this.#target);
       else this.#claimName();
     } catch (error) {
       throw fileError(this.#target, error);
@@ -123,28 +113,28 @@ class DraftFile {
 
   discard(): void {
     this.#close();
-    rmSync(this.path, { force: true });
+    fs.rmSync(this.path, { force: true });
   }
 
   /** Unlike a rename, a link fails if the name was taken in the meantime. */
   #claimName(): void {
     try {
-      linkSync(this.path, this.#target);
+      fs.linkSync(this.path, this.#target);
     } catch (error) {
       if (codeOf(error) === 'EEXIST') throw new FileExistsError(this.#target);
       // FAT drives and some network shares have no links.
       checkVacant(this.#target);
-      renameSync(this.path, this.#target);
+      fs.renameSync(this.path, this.#target);
     }
   }
 
   #writeText(): void {
-    if (this.#text) onFile(this.#target, () => writeFileSync(this.#handle, this.#text));
+    if (this.#text) onFile(this.#target, () => fs.writeFileSync(this.#handle, this.#text));
     this.#text = '';
   }
 
   #close(): void {
-    if (this.#open) closeSync(this.#handle);
+    if (this.#open) fs.closeSync(this.#handle);
     this.#open = false;
   }
 }
@@ -153,11 +143,11 @@ class DraftFile {
 function syncFolder(folder: string): void {
   let handle: number | undefined;
   try {
-    handle = openSync(folder, 'r');
-    fsyncSync(handle);
+    handle = fs.openSync(folder, 'r');
+    fs.fsyncSync(handle);
   } catch {
     // Windows and some file systems cannot sync a folder; the file itself is whole.
   } finally {
-    if (handle !== undefined) closeSync(handle);
+    if (handle !== undefined) fs.closeSync(handle);
   }
 }

@@ -1,7 +1,7 @@
 // A draft's name says which process writes it, so that what a killed one left behind can be told from work in hand.
-import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from './errors.ts';
+import { fs } from './fs.ts';
 
 export function newDraftPath(folder: string): string {
   return join(folder, `${machinePrefix()}${process.pid}-${Math.random().toString(36).slice(2)}.part`);
@@ -11,9 +11,9 @@ export function newDraftPath(folder: string): string {
 export function removeDrafts(folder: string, isOver: (pid: number) => boolean = hasEnded): void {
   const prefix = machinePrefix();
   try {
-    for (const name of readdirSync(folder)) {
+    for (const name of fs.readdirSync(folder)) {
       const writer = name.startsWith(prefix) && /^(\d+)-\w+\.part(-journal)?$/.exec(name.slice(prefix.length));
-      if (writer && isOver(Number(writer[1]))) rmSync(join(folder, name), { force: true });
+      if (writer && isOver(Number(writer[1]))) fs.rmSync(join(folder, name), { force: true });
     }
   } catch {
     // Tidying must not fail the write that it comes before.

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { onFile } from './errors.ts';
+import { fs } from './fs.ts';
 
 /** By name alone: links are not followed. */
 export function isInside(folder: string, path: string): boolean {
@@ -11,7 +11,7 @@ export function isInside(folder: string, path: string): boolean {
 /** Whether two names lead to one file that exists. */
 export function isSameFile(one: string, other: string): boolean {
   const [a, b] = [one, other].map((path) =>
-    onFile(path, () => statSync(path, { bigint: true, throwIfNoEntry: false })),
+    onFile(path, () => fs.statSync(path, { bigint: true, throwIfNoEntry: false })),
   );
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }

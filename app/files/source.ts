@@ -1,7 +1,7 @@
-import { createReadStream, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, parse, resolve } from 'node:path';
 import type { Source } from '../../core/formats/format.ts';
 import { fileError, onFile } from './errors.ts';
+import { fs } from './fs.ts';
 import { isInside } from './paths.ts';
 
 /**
@@ -21,7 +21,7 @@ export function readSource(path: string, reach: Reach = 'folder'): Source {
   };
   const sourceAt = (file: string): Source => ({
     name: basename(file),
-    bytes: onFile(file, () => readFileSync(file)),
+    bytes: onFile(file, () => fs.readFileSync(file)),
     sibling(relativePath: string): Source | undefined {
       const sibling = resolve(dirname(file), relativePath);
       return isFileWithin(sibling, boundsFor) ? sourceAt(sibling) : undefined;
@@ -37,7 +37,7 @@ export function textSource(name: string, text: string): Source {
 
 export async function* readParts(path: string): AsyncIterable<Uint8Array> {
   try {
-    yield* createReadStream(path);
+    yield* fs.createReadStream(path);
   } catch (error) {
     throw fileError(path, error);
   }
@@ -47,8 +47,8 @@ export async function* readParts(path: string): AsyncIterable<Uint8Array> {
 function isFileWithin(path: string, boundsFor: (file: string) => string): boolean {
   if (!isInside(boundsFor(path), path)) return false;
   try {
-    const real = realpathSync(path);
-    return isInside(realpathSync(boundsFor(real)), real) && statSync(real).isFile();
+    const real = fs.realpathSync(path);
+    return isInside(fs.realpathSync(boundsFor(real)), real) && fs.statSync(real).isFile();
   } catch {
     return false;
   }
