@@ -1,4 +1,4 @@
-import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, sealChunk } from '../map/chunk.ts';
+import { CHUNK_CELLS, offsetInChunk, sealChunk } from '../map/chunk.ts';
 import type { Point, Size } from '../map/geometry.ts';
 import { GridDraft } from '../map/grid-draft.ts';
 import { Grid } from '../map/grid.ts';
@@ -15,10 +15,10 @@ export function heatGrid(size: Size, routes: Iterable<readonly Point[]>): { grid
   let most = 1;
   for (const route of routes) {
     for (const [x, y] of touchedCells(route)) {
-      const index = (y >> CHUNK_BITS) * draft.base.columns + (x >> CHUNK_BITS);
+      const index = draft.base.chunkAt(x, y);
       if (!counts.has(index)) checkPaintedChunks(counts.set(index, new Uint16Array(CHUNK_CELLS)).size);
       const chunk = counts.get(index)!;
-      const cell = ((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK);
+      const cell = offsetInChunk(x, y);
       if (chunk[cell] < MAX_COUNT) most = Math.max(most, ++chunk[cell]);
     }
   }

@@ -1,4 +1,4 @@
-import { seededRandom } from '../random.ts';
+import { Random } from '../random.ts';
 
 /** Stops after the start up to which every order is weighed. */
 const MAX_EXACT = 13;
@@ -62,9 +62,9 @@ function goodOrder(count: number, between: Between): number[] {
     left.delete(best.at(-1)!);
   }
   uncross(best, between);
-  const random = seededRandom(count);
+  const random = new Random(count);
   for (let round = 0; round < Math.min(2000, EFFORT / count ** 2); round++) {
-    const [a, b, c] = [0, 0, 0].map(() => 1 + Math.floor(random() * count)).toSorted((x, y) => x - y);
+    const [a, b, c] = [0, 0, 0].map(() => 1 + random.below(count)).toSorted((x, y) => x - y);
     const tried = [...best.slice(0, a), ...best.slice(b, c), ...best.slice(a, b), ...best.slice(c)];
     uncross(tried, between);
     if (costOf(tried, between) < costOf(best, between)) best = tried;

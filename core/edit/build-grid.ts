@@ -25,10 +25,3 @@ export function buildGrid(size: Size, make: ChunkMaker, task: Task): Grid {
   }
   return draft.finish();
 }
-
-/** The terrain that fills every chunk under `rect`, if there is one. No cells are loaded. */
-export function soleTerrain(grid: Grid, rect: Rect): number | undefined {
-  const indices = grid.chunksIn(rect);
-  const first = grid.chunks[indices[0]];
-  return typeof first === 'number' && indices.every((index) => grid.chunks[index] === first) ? first : undefined;
-}

@@ -1,17 +1,17 @@
 import { InputError } from '../errors.ts';
-import type { Point, Rect, Size } from '../map/geometry.ts';
-import { GridDraft, overlap } from '../map/grid-draft.ts';
+import { overlap, wholeOf, type Point, type Rect, type Size } from '../map/geometry.ts';
+import { GridDraft } from '../map/grid-draft.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import { MAX_TERRAINS } from '../map/limits.ts';
-import type { Terrain } from '../map/schema.ts';
+import { adoptTerrain } from './details.ts';
 import type { Clip } from './schema.ts';
 
 /** A clip is one flat array that crosses to the renderer, so it is held to 8192 by 8192 cells. */
-export const MAX_CLIP_CELLS = 2 ** 26;
+const MAX_CLIP_CELLS = 2 ** 26;
 
 /** The part of `rect` that lies on the map. */
 export function copyClip({ grid, terrains }: GridMap, rect: Rect): Clip {
-  const area = overlap(rect, { x: 0, y: 0, width: grid.width, height: grid.height });
+  const area = overlap(rect, wholeOf(grid));
   const { width, height } = area;
   if (width <= 0 || height <= 0) throw new InputError('the selection lies outside the map');
   if (width * height > MAX_CLIP_CELLS) {
@@ -47,28 +47,13 @@ export function pasteClip(map: GridMap, [x, y]: Point, clip: Clip): GridMap {
   for (const id of usedIds(clip.cells)) {
     const terrain = clip.terrains.find((candidate) => candidate.id === id);
     if (!terrain) throw new InputError(`the clip does not describe its terrain ${id}`);
-    idOnMap[id] = matchTerrain(terrains, terrain).id;
+    idOnMap[id] = adoptTerrain(terrains, terrain).id;
   }
   const cells = new Uint8Array(clip.cells);
   for (let at = 0; at < cells.length; at++) cells[at] = idOnMap[cells[at]];
   const draft = new GridDraft(map.grid);
   draft.write({ x, y, width, height }, cells);
   return { ...map, terrains, grid: draft.finish() };
-}
-
-/** The terrain of that name. If there is none, `terrain` is added under a free id, less its symbol if that is taken. */
-export function matchTerrain(terrains: Terrain[], terrain: Terrain): Terrain {
-  const namesake = terrains.find(({ name }) => name === terrain.name);
-  if (namesake) return namesake;
-  if (terrains.length === MAX_TERRAINS) {
-    throw new InputError(`no room for the terrain "${terrain.name}": a map holds at most ${MAX_TERRAINS}`);
-  }
-  let id = 0;
-  while (terrains.some((other) => other.id === id)) id++;
-  const symbol = terrains.some((other) => other.symbol === terrain.symbol) ? null : terrain.symbol;
-  const adopted = { ...terrain, id, symbol };
-  terrains.push(adopted);
-  return adopted;
 }
 
 function usedIds(cells: Uint8Array): number[] {

@@ -2,10 +2,8 @@
 import { InputError } from '../errors.ts';
 import { contains, type Point } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
+import { MAX_ITEMS, MAX_TERRAINS } from '../map/limits.ts';
 import type { Place, Profile, SavedRoute, Terrain } from '../map/schema.ts';
-
-/** As `mapDetailsSchema` has them: a map with more could be saved but not read. */
-const MOST = { profile: 1000, place: 10_000, route: 1000 };
 
 export function putTerrain(map: GridMap, terrain: Terrain): GridMap {
   for (const { id, name, symbol } of map.terrains) {
@@ -16,6 +14,21 @@ export function putTerrain(map: GridMap, terrain: Terrain): GridMap {
     }
   }
   return { ...map, terrains: put(map.terrains, terrain) };
+}
+
+/** The terrain of that name. If there is none, `terrain` is added under a free id, less its symbol if that is taken. */
+export function adoptTerrain(terrains: Terrain[], terrain: Omit<Terrain, 'id'>): Terrain {
+  const namesake = terrains.find(({ name }) => name === terrain.name);
+  if (namesake) return namesake;
+  if (terrains.length === MAX_TERRAINS) {
+    throw new InputError(`no room for the terrain "${terrain.name}": a map holds at most ${MAX_TERRAINS}`);
+  }
+  let id = 0;
+  while (terrains.some((other) => other.id === id)) id++;
+  const symbol = terrains.some((other) => other.symbol === terrain.symbol) ? null : terrain.symbol;
+  const adopted = { ...terrain, id, symbol };
+  terrains.push(adopted);
+  return adopted;
 }
 
 /** Takes a terrain that no cell holds out of the palette and the profiles. */
@@ -90,7 +103,7 @@ function without<Item extends Identified>(items: readonly Item[], id: Item['id']
   return items.filter((item) => item.id !== id);
 }
 
-function limited<Item>(items: Item[], noun: keyof typeof MOST): Item[] {
-  if (items.length > MOST[noun]) throw new InputError(`a map holds at most ${MOST[noun]} ${noun}s`);
+function limited<Item>(items: Item[], noun: keyof typeof MAX_ITEMS): Item[] {
+  if (items.length > MAX_ITEMS[noun]) throw new InputError(`a map holds at most ${MAX_ITEMS[noun]} ${noun}s`);
   return items;
 }

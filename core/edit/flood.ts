@@ -55,7 +55,7 @@ export function floodFill(grid: Grid, at: Point, terrain: number, task: Task): G
     const width = seeds.pop()!;
     const y = seeds.pop()!;
     const x = seeds.pop()!;
-    const index = (y >> CHUNK_BITS) * grid.columns + (x >> CHUNK_BITS);
+    const index = grid.chunkAt(x, y);
     const content = draft.peek(index);
     if (content === old) fillChunk(index);
     else if (typeof content !== 'number') for (let row = y; row < y + height; row++) fillRuns(index, x, row, width);

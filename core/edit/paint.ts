@@ -1,6 +1,6 @@
-import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE } from '../map/chunk.ts';
-import type { Rect } from '../map/geometry.ts';
-import { GridDraft, overlap } from '../map/grid-draft.ts';
+import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, offsetInChunk } from '../map/chunk.ts';
+import { overlap, wholeOf, type Rect } from '../map/geometry.ts';
+import { GridDraft } from '../map/grid-draft.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Task } from '../task.ts';
 import type { Shape } from './schema.ts';
@@ -59,13 +59,9 @@ export function replaceTerrain(grid: Grid, from: number, to: number, task: Task,
     task.progress(done / indices.length);
     const cells = draft.cellsOf(index);
     for (let y = area.y; y < area.y + area.height; y++) {
-      const start = ((y & CHUNK_MASK) << CHUNK_BITS) | (area.x & CHUNK_MASK);
+      const start = offsetInChunk(area.x, y);
       for (let at = start, end = start + area.width; at < end; at++) if (cells[at] === from) cells[at] = to;
     }
   }
   return draft.finish();
-}
-
-function wholeOf({ width, height }: Grid): Rect {
-  return { x: 0, y: 0, width, height };
 }

@@ -1,12 +1,12 @@
-import { CHUNK_BITS, CHUNK_MASK } from '../map/chunk.ts';
-import type { Point, Rect, Size } from '../map/geometry.ts';
+import { CHUNK_BITS, CHUNK_MASK, chunkContent, offsetInChunk } from '../map/chunk.ts';
+import type { Rect, Size } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import { checkSize, MAX_TERRAINS } from '../map/limits.ts';
-import type { Terrain } from '../map/schema.ts';
+import type { Place, Terrain } from '../map/schema.ts';
 import type { Task } from '../task.ts';
 import { Ballot } from './ballot.ts';
-import { buildGrid, soleTerrain } from './build-grid.ts';
+import { buildGrid } from './build-grid.ts';
 
 /** Rounds up, so that the new map covers all of the old. */
 export function resampledSize({ width, height }: Size, fromCellSize: number, toCellSize: number): Size {
@@ -34,16 +34,16 @@ export function resampleMap(map: GridMap, cellSize: number, task: Task): GridMap
       const source = { x, y, width: right - x, height: bottom - y };
       const part = { area, source, columns, rows };
       return (
-        soleTerrain(map.grid, source) ??
+        map.grid.soleTerrain(source) ??
         ((cells) => (ratio < 1 ? refine(map.grid, part, cells) : coarsen(map.grid, part, ballot, cells)))
       );
     },
     task,
   );
   const moved = (at: number, side: number): number => Math.min(side - 1, Math.floor((at + 0.5) / ratio));
-  const places = map.places.map((place) => ({
+  const places = map.places.map((place): Place => ({
     ...place,
-    at: [moved(place.at[0], size.width), moved(place.at[1], size.height)] as Point,
+    at: [moved(place.at[0], size.width), moved(place.at[1], size.height)],
   }));
   return { ...map, cellSize, grid, places };
 }
@@ -103,13 +103,11 @@ function coarsen(grid: Grid, { area, columns, rows }: Part, ballot: Ballot, cell
         const height = Math.min(bottom, (partY | CHUNK_MASK) + 1) - partY;
         for (let partX = left; partX < right; partX = (partX | CHUNK_MASK) + 1) {
           const width = Math.min(right, (partX | CHUNK_MASK) + 1) - partX;
-          const index = (partY >> CHUNK_BITS) * grid.columns + (partX >> CHUNK_BITS);
-          if (index !== loadedIndex) {
-            const chunk = grid.chunks[(loadedIndex = index)];
-            content = typeof chunk === 'number' ? chunk : chunk.cells();
-          }
+          const index = grid.chunkAt(partX, partY);
+          if (index !== loadedIndex) content = chunkContent(grid.chunks[index]);
+          loadedIndex = index;
           if (typeof content === 'number') ballot.add(content, width * height);
-          else addBlock(ballot, content, ((partY & CHUNK_MASK) << CHUNK_BITS) | (partX & CHUNK_MASK), width, height);
+          else addBlock(ballot, content, offsetInChunk(partX, partY), width, height);
         }
       }
       cells[(y << CHUNK_BITS) + x] = ballot.close();

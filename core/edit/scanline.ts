@@ -1,8 +1,7 @@
 // Turns outlines into runs of cells. Coordinates here are fractional: cell (x, y) is the square from (x, y) to
 // (x + 1, y + 1), and it belongs to a figure when its centre does.
-import type { Rect } from '../map/geometry.ts';
+import type { Position, Rect } from '../map/geometry.ts';
 
-export type Position = readonly [x: number, y: number];
 export type SpanVisitor = (y: number, left: number, rightExclusive: number) => void;
 /** Reports a figure's spans on one row, in any order, overlapping or not. Rows must be asked for from the top down. */
 export type Figure = (y: number, visit: SpanVisitor) => void;

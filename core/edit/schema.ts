@@ -1,6 +1,6 @@
 // Every change that can be made to a map, as data: the editor previews one, and the service applies and stores it.
 import { z } from 'zod';
-import { MAX_SIDE } from '../map/limits.ts';
+import { MAX_SIDE, MAX_TERRAINS } from '../map/limits.ts';
 import {
   cellSizeSchema,
   idSchema,
@@ -17,7 +17,7 @@ import {
 
 const pointsSchema = z.array(pointSchema).min(1).max(100_000);
 
-export const shapeSchema = z.discriminatedUnion('kind', [
+const shapeSchema = z.discriminatedUnion('kind', [
   /** A tip `size` cells across, dragged through the points: a brush stroke, a line or a road. */
   z.object({
     kind: z.literal('stroke'),
@@ -31,11 +31,11 @@ export const shapeSchema = z.discriminatedUnion('kind', [
 ]);
 
 /** Cells lifted from a map, with the terrains that they name, so that they can be pasted into another. */
-export const clipSchema = z.object({
+const clipSchema = z.object({
   width: sideSchema,
   height: sideSchema,
   cells: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
-  terrains: z.array(terrainSchema).max(256),
+  terrains: z.array(terrainSchema).max(MAX_TERRAINS),
 });
 
 export const editSchema = z.discriminatedUnion('kind', [

@@ -1,6 +1,5 @@
-import type { Point, Rect } from '../map/geometry.ts';
-import { overlap } from '../map/grid-draft.ts';
-import { polygonFigure, scanFigures, strokeFigure, type Figure, type Position, type SpanVisitor } from './scanline.ts';
+import { boundsOf, overlap, type Point, type Position, type Rect } from '../map/geometry.ts';
+import { polygonFigure, scanFigures, strokeFigure, type Figure, type SpanVisitor } from './scanline.ts';
 import type { Shape } from './schema.ts';
 
 /** Visits each cell of `shape` inside `clip` once, from the top down and from left to right. */
@@ -10,16 +9,10 @@ export function forEachSpan(shape: Shape, clip: Rect, visit: SpanVisitor): void 
 
 export function shapeBounds(shape: Shape): Rect {
   if ('rect' in shape) return shape.rect;
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const [x, y] of shape.points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
-  }
+  const { x, y, width, height } = boundsOf(shape.points);
   const size = shape.kind === 'stroke' ? shape.size : 1;
   const before = (size - 1) >> 1;
-  return { x: left - before, y: top - before, width: right - left + size, height: bottom - top + size };
+  return { x: x - before, y: y - before, width: width + size - 1, height: height + size - 1 };
 }
 
 function figuresOf(shape: Shape): Figure[] {

@@ -1,5 +1,5 @@
 import { contours } from 'd3-contour';
-import type { Rect } from '../map/geometry.ts';
+import { boundsOfRects, type Rect } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import { csvHeader, csvLines } from './shared/csv.ts';
@@ -73,18 +73,6 @@ function corners(ring: number[][]): number[][] {
 
 /** The chunks that hold anything. */
 function reachedArea(bands: Grid): Rect {
-  let [left, top, right, bottom] = [bands.width, bands.height, 0, 0];
-  for (const [index, chunk] of bands.chunks.entries()) {
-    if (chunk === 0) continue;
-    const { x, y, width, height } = bands.chunkRect(index);
-    [left, top, right, bottom] = [
-      Math.min(left, x),
-      Math.min(top, y),
-      Math.max(right, x + width),
-      Math.max(bottom, y + height),
-    ];
-  }
-  return right > 0
-    ? { x: left, y: top, width: right - left, height: bottom - top }
-    : { x: 0, y: 0, width: 1, height: 1 };
+  const reached = bands.chunks.flatMap((chunk, index) => (chunk === 0 ? [] : bands.chunkRect(index)));
+  return reached.length > 0 ? boundsOfRects(reached) : { x: 0, y: 0, width: 1, height: 1 };
 }

@@ -1,10 +1,9 @@
 // Cells, world metres and degrees. A cell stands at its centre.
-import type { Point, Size } from '../map/geometry.ts';
+import type { Point, Position, Size } from '../map/geometry.ts';
 import type { MapDetails, World } from '../map/schema.ts';
 import type { Projector } from './shared/projection.ts';
 import { tidy } from './shared/text.ts';
 
-export type Position = readonly [number, number];
 export type PlacedMap = Pick<MapDetails, 'world' | 'cellSize'> & { readonly grid: Size };
 
 export interface Geography {

@@ -16,6 +16,16 @@ export interface PaintedChunk {
 /** A number is a chunk filled with that terrain, which takes no space. */
 export type Chunk = number | PaintedChunk;
 
+/** Where a cell of the map lies among the cells of its chunk. */
+export function offsetInChunk(x: number, y: number): number {
+  return ((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK);
+}
+
+/** The terrain that fills a chunk, or else its cells. */
+export function chunkContent(chunk: Chunk): number | Uint8Array {
+  return typeof chunk === 'number' ? chunk : chunk.cells();
+}
+
 /** The terrain that fills a chunk, or else its digest. Loads no cells. */
 export function chunkName(chunk: Chunk): number | string {
   return typeof chunk === 'number' ? chunk : chunk.digest;

@@ -1,5 +1,14 @@
-import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE, sealChunk, type Chunk } from './chunk.ts';
-import type { Rect, Size } from './geometry.ts';
+import {
+  CHUNK_BITS,
+  CHUNK_CELLS,
+  CHUNK_MASK,
+  CHUNK_SIZE,
+  chunkContent,
+  offsetInChunk,
+  sealChunk,
+  type Chunk,
+} from './chunk.ts';
+import { overlap, wholeOf, type Rect, type Size } from './geometry.ts';
 import { Grid } from './grid.ts';
 import { checkPaintedChunks } from './limits.ts';
 
@@ -32,8 +41,12 @@ export class GridDraft {
 
   /** What a chunk holds now, to be read only: its one terrain, or its cells. */
   peek(index: number): number | Uint8Array {
-    const chunk = this.#chunks[index];
-    return this.#open[index] ?? (typeof chunk === 'number' ? chunk : chunk.cells());
+    return this.#open[index] ?? chunkContent(this.#chunks[index]);
+  }
+
+  get(x: number, y: number): number {
+    const content = this.peek(this.base.chunkAt(x, y));
+    return typeof content === 'number' ? content : content[offsetInChunk(x, y)];
   }
 
   setChunk(index: number, chunk: Chunk): void {
@@ -45,12 +58,12 @@ export class GridDraft {
 
   /** Fills row `y` from `left` up to, but not including, `right`. */
   fillSpan(y: number, left: number, right: number, terrain: number): void {
-    const { width, height, columns } = this.base;
+    const { width, height } = this.base;
     if (y < 0 || y >= height) return;
     const end = Math.min(right, width);
     const row = (y & CHUNK_MASK) << CHUNK_BITS;
     for (let x = Math.max(0, left); x < end; x = (x | CHUNK_MASK) + 1) {
-      const index = (y >> CHUNK_BITS) * columns + (x >> CHUNK_BITS);
+      const index = this.base.chunkAt(x, y);
       if (this.#isFilledWith(index, terrain)) continue;
       this.cellsOf(index).fill(terrain, row + (x & CHUNK_MASK), row + Math.min(CHUNK_SIZE, end - (x & ~CHUNK_MASK)));
     }
@@ -73,14 +86,14 @@ export class GridDraft {
       const target = this.cellsOf(index);
       for (let row = y; row < y + height; row++) {
         const from = (row - rect.y) * rect.width + x - rect.x;
-        target.set(cells.subarray(from, from + width), ((row & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK));
+        target.set(cells.subarray(from, from + width), offsetInChunk(x, row));
       }
       if (width === area.width && height === area.height) this.#seal(index, target);
     }
   }
 
   finish(): Grid {
-    this.#sealAll();
+    this.#open.forEach((cells, index) => cells && this.#seal(index, cells));
     return new Grid(this.base, this.#chunks.slice());
   }
 
@@ -92,10 +105,6 @@ export class GridDraft {
     checkPaintedChunks(++this.#painted);
   }
 
-  #sealAll(): void {
-    this.#open.forEach((cells, index) => cells && this.#seal(index, cells));
-  }
-
   #seal(index: number, cells: Uint8Array): void {
     const { width, height } = this.base.chunkRect(index);
     this.setChunk(index, sealChunk(cells, width, height));
@@ -105,17 +114,8 @@ export class GridDraft {
 /** A grid from one flat array of terrain ids, row by row. */
 export function gridFromCells(size: Size, cells: Uint8Array): Grid {
   const draft = new GridDraft(new Grid(size));
-  draft.write({ x: 0, y: 0, width: size.width, height: size.height }, cells);
+  draft.write(wholeOf(size), cells);
   return draft.finish();
 }
 
-/** Where the two do not meet, the width or height is 0 or less. */
-export function overlap(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.min(a.x + a.width, b.x + b.width) - x,
-    height: Math.min(a.y + a.height, b.y + b.height) - y,
-  };
-}
+export { overlap };

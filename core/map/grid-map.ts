@@ -1,4 +1,5 @@
 import type { Grid } from './grid.ts';
+import { MAX_TERRAINS } from './limits.ts';
 import type { MapDetails, Profile, Rules, Terrain } from './schema.ts';
 
 /** A whole map at one revision. It never changes: an edit makes the next one. */
@@ -36,7 +37,7 @@ export function createMap(grid: Grid, details: Partial<MapDetails> = {}): GridMa
 
 /** Cost per metre by terrain id under `rules`. Blocked terrains, and ids that name none, cost Infinity. */
 export function terrainCosts(terrains: readonly Terrain[], rules: Rules): Float64Array {
-  const costs = new Float64Array(256).fill(Infinity);
+  const costs = new Float64Array(MAX_TERRAINS).fill(Infinity);
   for (const { id, cost } of terrains) costs[id] = cost ?? Infinity;
   for (const { terrain, cost } of rules.costs) costs[terrain] = cost ?? Infinity;
   return costs;

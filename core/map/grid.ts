@@ -1,5 +1,5 @@
-import { CHUNK_BITS, CHUNK_MASK, CHUNK_SIZE, chunkName, sameChunk, type Chunk } from './chunk.ts';
-import type { Rect, Size } from './geometry.ts';
+import { CHUNK_BITS, CHUNK_SIZE, chunkContent, chunkName, offsetInChunk, sameChunk, type Chunk } from './chunk.ts';
+import { overlap, type Rect, type Size } from './geometry.ts';
 import { checkSize } from './limits.ts';
 
 /** One byte a cell, in chunks. A grid never changes: a `GridDraft` makes the next one, sharing what it left alone. */
@@ -22,8 +22,13 @@ export class Grid implements Size {
   }
 
   get(x: number, y: number): number {
-    const chunk = this.chunks[(y >> CHUNK_BITS) * this.columns + (x >> CHUNK_BITS)];
-    return typeof chunk === 'number' ? chunk : chunk.cells()[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)];
+    const chunk = this.chunks[this.chunkAt(x, y)];
+    return typeof chunk === 'number' ? chunk : chunk.cells()[offsetInChunk(x, y)];
+  }
+
+  /** The index of the chunk that holds a cell. */
+  chunkAt(x: number, y: number): number {
+    return (y >> CHUNK_BITS) * this.columns + (x >> CHUNK_BITS);
   }
 
   /** The cells of the map that a chunk covers. */
@@ -46,6 +51,13 @@ export class Grid implements Size {
     return indices;
   }
 
+  /** The terrain that fills every chunk under `rect`, if there is one. Loads no cells. */
+  soleTerrain(rect: Rect): number | undefined {
+    const indices = this.chunksIn(rect);
+    const first = this.chunks[indices[0]];
+    return typeof first === 'number' && indices.every((index) => this.chunks[index] === first) ? first : undefined;
+  }
+
   /** A chunk and its neighbours. */
   chunksAround(index: number): number[] {
     const { x, y } = this.chunkRect(index);
@@ -63,17 +75,13 @@ export class Grid implements Size {
   /** Copies the cells of `rect` into `out`, row by row. Places outside the map are left as they are. */
   read(rect: Rect, out: Uint8Array = new Uint8Array(rect.width * rect.height)): Uint8Array {
     for (const index of this.chunksIn(rect)) {
-      const area = this.chunkRect(index);
-      const chunk = this.chunks[index];
-      const left = Math.max(rect.x, area.x);
-      const length = Math.min(rect.x + rect.width, area.x + area.width) - left;
-      const bottom = Math.min(rect.y + rect.height, area.y + area.height);
-      const source = typeof chunk === 'number' ? chunk : chunk.cells();
-      for (let y = Math.max(rect.y, area.y); y < bottom; y++) {
+      const { x: left, y: top, width, height } = overlap(rect, this.chunkRect(index));
+      const source = chunkContent(this.chunks[index]);
+      for (let y = top; y < top + height; y++) {
         const to = (y - rect.y) * rect.width + left - rect.x;
-        const from = ((y & CHUNK_MASK) << CHUNK_BITS) | (left & CHUNK_MASK);
-        if (typeof source === 'number') out.fill(source, to, to + length);
-        else out.set(source.subarray(from, from + length), to);
+        const from = offsetInChunk(left, y);
+        if (typeof source === 'number') out.fill(source, to, to + width);
+        else out.set(source.subarray(from, from + width), to);
       }
     }
     return out;

@@ -8,6 +8,11 @@ export const MAX_PAINTED_CHUNKS = 8192;
 /** Costs stay in a range where sums over the longest route keep their precision. */
 export const MIN_COST = 1e-6;
 export const MAX_COST = 1e9;
+/** In metres. */
+export const MIN_CELL_SIZE = 1e-6;
+export const MAX_CELL_SIZE = 1e6;
+/** How many of each a map holds. */
+export const MAX_ITEMS = { profile: 1000, place: 10_000, route: 1000 };
 
 export function checkSize({ width, height }: Size): void {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {

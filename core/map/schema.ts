@@ -1,34 +1,32 @@
 // What a map holds besides its cells, declared once. Import it with `import type` wherever nothing is being checked:
 // loading zod would double the start-up of a small command.
 import { z } from 'zod';
-import { MAX_COST, MAX_SIDE, MAX_TERRAINS, MIN_COST } from './limits.ts';
+import { MAX_CELL_SIZE, MAX_COST, MAX_ITEMS, MAX_SIDE, MAX_TERRAINS, MIN_CELL_SIZE, MIN_COST } from './limits.ts';
 
 export const idSchema = z.string().min(1).max(64);
 export const nameSchema = z.string().min(1).max(200);
-export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
+const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
 export const sideSchema = z.int().min(1).max(MAX_SIDE);
-export const cellSizeSchema = z.number().min(1e-6).max(1e6);
+export const cellSizeSchema = z.number().min(MIN_CELL_SIZE).max(MAX_CELL_SIZE);
 export const terrainIdSchema = z
   .int()
   .min(0)
   .max(MAX_TERRAINS - 1);
 /** Shapes may reach past the map, so a coordinate may too. */
-export const coordinateSchema = z
+const coordinateSchema = z
   .int()
   .min(-10 * MAX_SIDE)
   .max(10 * MAX_SIDE);
 export const pointSchema = z.tuple([coordinateSchema, coordinateSchema]).readonly();
+const extentSchema = z
+  .int()
+  .min(1)
+  .max(20 * MAX_SIDE);
 export const rectSchema = z.object({
   x: coordinateSchema,
   y: coordinateSchema,
-  width: z
-    .int()
-    .min(1)
-    .max(20 * MAX_SIDE),
-  height: z
-    .int()
-    .min(1)
-    .max(20 * MAX_SIDE),
+  width: extentSchema,
+  height: extentSchema,
 });
 /** Per metre; null is blocked. */
 const costSchema = z.number().min(MIN_COST).max(MAX_COST).nullable();
@@ -76,7 +74,7 @@ export const savedRouteSchema = z.object({
   search: searchSchema,
 });
 
-export const worldSchema = z.object({
+const worldSchema = z.object({
   /** World position, in metres, of the map's top left corner. World y points up, against the rows. */
   origin: z.tuple([z.number(), z.number()]).readonly(),
   /** Radians anticlockwise about the origin. */
@@ -94,9 +92,9 @@ export const mapDetailsSchema = z.object({
   credit: z.string().max(2000).nullable(),
   /** The first is the ground: the eraser paints it, and a map that grows is filled with it. */
   terrains: z.array(terrainSchema).min(1).max(MAX_TERRAINS),
-  profiles: z.array(profileSchema).min(1).max(1000),
-  places: z.array(placeSchema).max(10_000),
-  routes: z.array(savedRouteSchema).max(1000),
+  profiles: z.array(profileSchema).min(1).max(MAX_ITEMS.profile),
+  places: z.array(placeSchema).max(MAX_ITEMS.place),
+  routes: z.array(savedRouteSchema).max(MAX_ITEMS.route),
 });
 
 export type Terrain = z.infer<typeof terrainSchema>;

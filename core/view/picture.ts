@@ -1,4 +1,5 @@
 import { CHUNK_SIZE, sealChunk } from '../map/chunk.ts';
+import { packedColour } from '../map/colour.ts';
 import type { Size } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import { Grid } from '../map/grid.ts';
@@ -14,7 +15,7 @@ export function renderPicture({ grid, terrains }: GridMap, maxSide: number): Siz
   // The pyramid goes in halves and keeps thin lines; averaging colours does the rest, and smooths the edges.
   const source = levelOf(grid, Math.min(TOP_LEVEL, Math.floor(Math.log2(scale))));
   const colours = new Int32Array(MAX_TERRAINS);
-  for (const { id, colour } of terrains) colours[id] = Number.parseInt(colour.slice(1), 16);
+  for (const { id, colour } of terrains) colours[id] = packedColour(colour);
 
   const pixels = new Uint8Array(4 * width * height);
   for (let y = 0; y < height; y++) {

@@ -22,11 +22,12 @@ export class TilePyramid {
   /** A byte for every 2^level cells a side, in a new array, or a number if its chunks are all of that one terrain. */
   tile(grid: Grid, level: number, column: number, row: number): Uint8Array | number {
     const span = CHUNK_SIZE << level;
-    const indices = grid.chunksIn({ x: column * span, y: row * span, width: span, height: span });
-    const first = grid.chunks[indices[0]] ?? 0;
-    if (typeof first === 'number') {
-      if (indices.every((index) => grid.chunks[index] === first)) return first;
-    } else if (level === 0) return new Uint8Array(first.cells());
+    const area = { x: column * span, y: row * span, width: span, height: span };
+    const indices = grid.chunksIn(area);
+    const sole = indices.length === 0 ? 0 : grid.soleTerrain(area);
+    if (sole !== undefined) return sole;
+    const first = grid.chunks[indices[0]];
+    if (level === 0 && typeof first !== 'number') return new Uint8Array(first.cells());
 
     const tile = new Uint8Array(CHUNK_CELLS);
     for (const index of indices) {

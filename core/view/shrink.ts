@@ -27,27 +27,16 @@ export function shrinkTerrain(cells: Uint8Array, size: Size, level: number): Uin
   const { width, height } = size;
   const pixels = commonest(cells, size, level);
   const [step, side] = [1 << level, CHUNK_SIZE >> level];
+  const draw = (x: number, y: number, terrain: number): void => {
+    pixels[(y >> level) * side + (x >> level)] = terrain;
+  };
   for (let top = 0; top < height; top += step) {
     const start = Math.min(height - 1, top + step / 2) << CHUNK_BITS;
-    findThinLines(
-      cells,
-      start,
-      1,
-      width,
-      step,
-      (x, terrain) => (pixels[(top >> level) * side + (x >> level)] = terrain),
-    );
+    findThinLines({ cells, start, stride: 1, length: width }, step, (x, terrain) => draw(x, top, terrain));
   }
   for (let left = 0; left < width; left += step) {
     const start = Math.min(width - 1, left + step / 2);
-    findThinLines(
-      cells,
-      start,
-      CHUNK_SIZE,
-      height,
-      step,
-      (y, terrain) => (pixels[(y >> level) * side + (left >> level)] = terrain),
-    );
+    findThinLines({ cells, start, stride: CHUNK_SIZE, length: height }, step, (y, terrain) => draw(left, y, terrain));
   }
   return pixels;
 }
@@ -73,24 +62,26 @@ function commonest(cells: Uint8Array, { width, height }: Size, level: number): U
   return pixels;
 }
 
+/** A row or a column of a chunk: `length` cells from `start`, `stride` apart. */
+interface Lane {
+  readonly cells: Uint8Array;
+  readonly start: number;
+  readonly stride: number;
+  readonly length: number;
+}
+
 /** A stretch of narrow runs that is wider than this many pixels is texture, not a line. */
 const WIDEST_LINE = 2;
 
 /**
- * Walks `length` cells from `start`, `stride` apart, as runs of one terrain. A run of at least `step` cells is wide.
+ * Walks a lane as runs of one terrain. A run of at least `step` cells is wide.
  * A short stretch of narrow runs between wide ones, or the chunk's edge, is a line: a wall, or a road with its kerbs.
  *
  *     .........==#==::::::::::      reported as =, its longest run that is neither . nor :
  *     before   ^stretch
  */
-function findThinLines(
-  cells: Uint8Array,
-  start: number,
-  stride: number,
-  length: number,
-  step: number,
-  report: (position: number, terrain: number) => void,
-): void {
+function findThinLines(lane: Lane, step: number, report: (position: number, terrain: number) => void): void {
+  const { cells, start, stride, length } = lane;
   let before = -1;
   let stretch = 0;
   for (let run = 0, end = 0; run < length; run = end) {
@@ -103,9 +94,10 @@ function findThinLines(
     const stretchEnd = wide ? run : end;
     if (stretchEnd > stretch && stretchEnd - stretch <= WIDEST_LINE * step) {
       // With no wide run at all, the longest stands for the surroundings.
-      if (!wide && before < 0) before = cells[start + longestRun(cells, start, stride, length, -1, -1) * stride];
+      if (!wide && before < 0) before = cells[start + longestRun(lane, -1, -1) * stride];
       const after = wide ? terrain : before;
-      const line = longestRun(cells, start + stretch * stride, stride, stretchEnd - stretch, before, after);
+      const narrow = { cells, start: start + stretch * stride, stride, length: stretchEnd - stretch };
+      const line = longestRun(narrow, before, after);
       if (line >= 0) report(stretch + line, cells[start + (stretch + line) * stride]);
     }
     before = terrain;
@@ -114,14 +106,7 @@ function findThinLines(
 }
 
 /** The middle of the longest run that is of neither terrain, or -1. */
-function longestRun(
-  cells: Uint8Array,
-  start: number,
-  stride: number,
-  length: number,
-  before: number,
-  after: number,
-): number {
+function longestRun({ cells, start, stride, length }: Lane, before: number, after: number): number {
   let middle = -1;
   let longest = 0;
   for (let run = 0, end = 0; run < length; run = end) {

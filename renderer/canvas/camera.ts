@@ -1,8 +1,8 @@
 // Which part of the map is on screen.
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Point, Rect, Size } from '../../core/map/geometry.ts';
+import { boundsOf, clamp, type Point, type Rect, type Size } from '../../core/map/geometry.ts';
 import { openMap } from '../state/workspace.ts';
-import { boundsOf, clamp, toMap, type Pixel, type View } from './view.ts';
+import { toMap, type Pixel, type View } from './view.ts';
 
 const MAX_ZOOM = 96;
 /** Fitting a few cells, or going to one, stops at a zoom that still shows what is around. */

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Point, Size } from '../../core/map/geometry.ts';
+import { clamp, type Point, type Size } from '../../core/map/geometry.ts';
 import { openMap } from '../state/workspace.ts';
 import { look, view, zoom } from './camera.ts';
 import { drawOnChange, redrawOn } from './frames.ts';
@@ -10,7 +10,7 @@ import { blankContext } from './overlay/overlay.ts';
 import { HIGHLIGHT, strokePath } from './overlay/pen.ts';
 import { drawRouteLines } from './overlay/routes.ts';
 import { TILE_SIZE, topTile, type TileImage } from './tiles/address.ts';
-import { clamp, isInView, toMap, toScreen, type View } from './view.ts';
+import { isInView, toMap, toScreen, type View } from './view.ts';
 
 const SIZE: Size = { width: 156, height: 112 };
 

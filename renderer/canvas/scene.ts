@@ -1,8 +1,8 @@
 // The Pixi part of the view: everything that has a colour for each cell.
 import { signal } from '@preact/signals';
 import { Container, Ticker, WebGLRenderer } from 'pixi.js';
-import 'pixi.js/unsafe-eval';
 import type { MapState } from '../../app/service/api.ts';
+import { clamp } from '../../core/map/geometry.ts';
 import { searchOverlay } from '../state/workspace.ts';
 import { gridLines } from './feedback.ts';
 import { redrawOn } from './frames.ts';
@@ -13,7 +13,9 @@ import { SEARCH_PALETTE } from './tiles/palettes.ts';
 import { SearchedTiles } from './tiles/searched-tiles.ts';
 import { SketchedTiles } from './tiles/sketched-tiles.ts';
 import { TileSheet } from './tiles/tile-sheet.ts';
-import { clamp, type View } from './view.ts';
+import type { View } from './view.ts';
+
+import 'pixi.js/unsafe-eval';
 
 /** How far around the view tiles are fetched ahead of a pan, in CSS pixels. */
 const FETCH_MARGIN = 128;

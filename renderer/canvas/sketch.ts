@@ -1,6 +1,6 @@
 // Paint that is shown before it is saved. It stays until the saved tiles arrive, so nothing flickers in between.
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { matchTerrain } from '../../core/edit/clip.ts';
+import { adoptTerrain } from '../../core/edit/details.ts';
 import type { Edit } from '../../core/edit/schema.ts';
 import { shapeBounds } from '../../core/edit/shapes.ts';
 import type { Rect } from '../../core/map/geometry.ts';
@@ -33,7 +33,7 @@ export const sketchTerrains: ReadonlySignal<readonly Terrain[]> = computed(() =>
     .slice(0, MAX_TERRAINS - own.length);
   if (foreign.length === 0) return own;
   const terrains = [...own];
-  for (const terrain of foreign) matchTerrain(terrains, terrain);
+  for (const terrain of foreign) adoptTerrain(terrains, terrain);
   return terrains;
 });
 

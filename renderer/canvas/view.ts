@@ -1,5 +1,4 @@
 // The arithmetic between the map and the screen.
-import { shapeBounds } from '../../core/edit/shapes.ts';
 import type { Point, Rect, Size } from '../../core/map/geometry.ts';
 
 /** CSS pixels from the top left of the view. */
@@ -45,21 +44,4 @@ export function isInView({ width, height }: View, { x, y }: Pixel, margin: numbe
 
 export function pixelsBetween(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
-
-export function nearestCell({ width, height }: Size, [x, y]: Point): Point {
-  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-}
-
-export function wholeOf({ width, height }: Size): Rect {
-  return { x: 0, y: 0, width, height };
-}
-
-/** The smallest rectangle that holds all the cells. */
-export function boundsOf(cells: readonly Point[]): Rect {
-  return shapeBounds({ kind: 'polygon', points: [...cells] });
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Size } from '../../core/map/geometry.ts';
-import { MAX_SIDE } from '../../core/map/limits.ts';
+import { MAX_CELL_SIZE, MAX_SIDE, MIN_CELL_SIZE } from '../../core/map/limits.ts';
 import { Labelled, NumberField } from '../ui/fields.tsx';
 
 const SIDES = [
@@ -32,7 +32,7 @@ export function SizeFields({ size, onChange }: { size: Size; onChange: (change: 
 export function CellSizeField(props: { value: number | null; onChange: (metres: number) => void }): VNode {
   return (
     <Labelled text="Cell size">
-      <NumberField {...props} live label="Cell size" unit="m" min={1e-6} max={1e6} />
+      <NumberField {...props} live label="Cell size" unit="m" min={MIN_CELL_SIZE} max={MAX_CELL_SIZE} />
     </Labelled>
   );
 }

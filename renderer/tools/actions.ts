@@ -1,9 +1,9 @@
 import {
+  CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
   ClipboardPaste,
   Copy,
   Crop,
-  CaretsToAxisDashedVertical,
-  CaretsToAxisDashedHorizontal,
   Grid3x3,
   Maximize,
   RotateCcw,
@@ -13,11 +13,10 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-preact';
-import type { Point } from '../../core/map/geometry.ts';
+import { wholeOf, type Point } from '../../core/map/geometry.ts';
 import type { Action } from '../actions/action.ts';
 import { fitMap, fitPoints, zoomBy } from '../canvas/camera.ts';
 import { gridLines } from '../canvas/feedback.ts';
-import { wholeOf } from '../canvas/view.ts';
 import { activeRoute, stopsOf } from '../state/selection.ts';
 import { openMap, routeViews } from '../state/workspace.ts';
 import { chooseTool } from './controller.ts';

@@ -2,12 +2,10 @@
 import type { MapState } from '../../app/service/api.ts';
 import type { Shape } from '../../core/edit/schema.ts';
 import { shapeBounds } from '../../core/edit/shapes.ts';
-import type { Point, Size } from '../../core/map/geometry.ts';
+import { lengthOf, overlaps, wholeOf, type Point, type Size } from '../../core/map/geometry.ts';
 import type { Guide } from '../canvas/feedback.ts';
 import { markBounds, showWhileSaving, type Mark } from '../canvas/sketch.ts';
-import { overlaps } from '../canvas/tiles/address.ts';
 import { formatDistance } from '../canvas/units.ts';
-import { wholeOf } from '../canvas/view.ts';
 import { commit } from '../state/editing.ts';
 import { activeTerrainId } from '../state/workspace.ts';
 import { tip, type SizeSetting } from './settings.ts';
@@ -39,8 +37,7 @@ export function cellOutline([x, y]: Point): Guide {
 }
 
 export function lengthLabel(map: MapState, points: readonly Point[]): Guide {
-  const cells = points.slice(1).reduce((sum, [x, y], at) => sum + Math.hypot(x - points[at][0], y - points[at][1]), 0);
-  return { kind: 'label', at: points[points.length - 1], text: formatDistance(cells * map.cellSize) };
+  return { kind: 'label', at: points[points.length - 1], text: formatDistance(lengthOf(points) * map.cellSize) };
 }
 
 export function sizeLabel({ cellSize }: MapState, { width, height }: Size, at: Point): Guide {

@@ -1,6 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
+import { clamp } from '../../core/map/geometry.ts';
 import { MAX_SIDE } from '../../core/map/limits.ts';
-import { clamp } from '../canvas/view.ts';
 import type { ToolId } from './tool.ts';
 
 export interface SizeSetting {

@@ -1,6 +1,6 @@
 import { InputError } from '../../../core/errors.ts';
-import { loadGeography, worldToCell, type Position } from '../../../core/formats/world.ts';
-import { contains, type Point } from '../../../core/map/geometry.ts';
+import { loadGeography, worldToCell } from '../../../core/formats/world.ts';
+import { contains, type Point, type Position } from '../../../core/map/geometry.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import type { NamedMap } from '../maps.ts';
 import { decimal } from '../values.ts';

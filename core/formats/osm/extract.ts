@@ -1,6 +1,6 @@
 // Gathers nodes, ways and relations, in any order and from either syntax, into features.
-import type { Position } from '../../edit/scanline.ts';
 import { InputError } from '../../errors.ts';
+import type { Position } from '../../map/geometry.ts';
 import type { Task } from '../../task.ts';
 import type { Line } from '../shared/scan.ts';
 import { OSM_CREDIT, type Drawing } from '../vector/city.ts';

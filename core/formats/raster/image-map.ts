@@ -1,5 +1,6 @@
 // A picture as a map, a pixel to a cell.
 import type { z } from 'zod';
+import { channelsOf, greyOf, hexColour, packedColour } from '../../map/colour.ts';
 import { createMap, type GridMap } from '../../map/grid-map.ts';
 import { MAX_TERRAINS } from '../../map/limits.ts';
 import { mapDetailsSchema } from '../../map/schema.ts';
@@ -8,13 +9,13 @@ import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
 import { parsing, within } from '../shared/files.ts';
 import { checkCellCount, lostDetails } from '../shared/losses.ts';
-import { distinctlyNamed, GROUND, hexColour, settlePalette, WALL, type Found } from '../shared/palette.ts';
+import { distinctlyNamed, GROUND, settlePalette, WALL, type Found } from '../shared/palette.ts';
 import { gridFromRows, paletteIndices } from '../shared/rows.ts';
 import { shaped } from '../shared/shape.ts';
 import { decodePicture } from './decode.ts';
-import { channelsOf, MAX_PIXELS, onWhite, rowReader, type Picture } from './picture.ts';
+import { MAX_PIXELS, onWhite, rowReader, type Picture } from './picture.ts';
 import { encodePng } from './png.ts';
-import { bestThreshold, bucketOf, greyOf, mainColours, MID_GREY, surveyTones, type Tones } from './tones.ts';
+import { bestThreshold, bucketOf, mainColours, MID_GREY, surveyTones, type Tones } from './tones.ts';
 
 /** The text chunk in which an exported PNG says what its colours mean. */
 const KEYWORD = 'Gridway';
@@ -65,7 +66,7 @@ export function writeImageMap(map: GridMap, name: string, task: Task): Exported 
   // Terrains of one colour would read back as one, so the later ones move to the next free colour.
   const taken = new Set<number>();
   const terrains = distinctlyNamed(map.terrains).map((terrain) => {
-    const wanted = Number.parseInt(terrain.colour.slice(1), 16);
+    const wanted = packedColour(terrain.colour);
     let flipped = 0;
     while (taken.has(wanted ^ flipped)) flipped++;
     taken.add(wanted ^ flipped);

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { channelsOf, packChannels } from '../../map/colour.ts';
 import type { Size } from '../../map/geometry.ts';
 import { checkSize } from '../../map/limits.ts';
 import { checkCellCount } from '../shared/losses.ts';
@@ -36,14 +37,9 @@ export function rowReader(picture: Picture): (y: number) => Uint32Array {
   };
 }
 
-export function channelsOf(pixel: number): [red: number, green: number, blue: number] {
-  return [(pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255];
-}
-
 /** As 0xRRGGBB, the way it looks on white paper. */
 export function onWhite(pixel: number): number {
   const alpha = pixel >>> 24;
   if (alpha === 255) return pixel & 0xffffff;
-  const [red, green, blue] = channelsOf(pixel).map((level) => Math.round(255 - ((255 - level) * alpha) / 255));
-  return argb(red, green, blue, 0);
+  return packChannels(channelsOf(pixel).map((level) => Math.round(255 - ((255 - level) * alpha) / 255)));
 }

@@ -1,9 +1,9 @@
 import { decode, encode, type DecodedPng } from 'fast-png';
 import { InputError } from '../../errors.ts';
+import { rgbOf } from '../../map/colour.ts';
 import type { Size } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
 import { parsing, unpack } from '../shared/files.ts';
-import { rgbOf } from '../shared/palette.ts';
 import { argb, checkPictureSize, cutShort, type Picture } from './picture.ts';
 
 const SIGNATURE_LENGTH = 8;
@@ -24,7 +24,8 @@ export function encodePng(
   colours: readonly string[],
   text?: Record<string, string>,
 ): Uint8Array {
-  return encode({ width, height, data: cells, depth: 8, channels: 1, palette: colours.map(rgbOf), text });
+  const palette = colours.map((colour) => [...rgbOf(colour)]);
+  return encode({ width, height, data: cells, depth: 8, channels: 1, palette, text });
 }
 
 /**

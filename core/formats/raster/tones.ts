@@ -1,6 +1,7 @@
 // What shades a picture has: where to part dark from light, and which colours stand for the rest.
+import { channelsOf, greyOf } from '../../map/colour.ts';
 import type { Task } from '../../task.ts';
-import { channelsOf, onWhite, rowReader, type Picture } from './picture.ts';
+import { onWhite, rowReader, type Picture } from './picture.ts';
 
 export const MID_GREY = 128;
 const MOST_EXACT_COLOURS = 256;
@@ -16,11 +17,6 @@ export interface Tones {
   /** Pixels by `bucketOf`, and the colour of the longest run in each. */
   readonly buckets: Float64Array;
   readonly examples: Uint32Array;
-}
-
-/** ITU-R BT.601 luma. */
-export function greyOf(rgb: number): number {
-  return ((299 * (rgb >> 16) + 587 * ((rgb >> 8) & 255) + 114 * (rgb & 255) + 500) / 1000) | 0;
 }
 
 /** The top five bits of each channel. */

@@ -1,6 +1,6 @@
-import type { Point } from '../../map/geometry.ts';
+import type { Point, Position } from '../../map/geometry.ts';
 import type { GridMap } from '../../map/grid-map.ts';
-import { cellToWorld, type Geography, type Position } from '../world.ts';
+import { cellToWorld, type Geography } from '../world.ts';
 
 /** GeoJSON is in degrees. A map with no place on Earth gives its world metres instead, and says so. */
 export function geoJsonSpace(

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { colourAlong } from '../../map/colour.ts';
 import { STARTER_TERRAINS } from '../../map/grid-map.ts';
 import { MAX_TERRAINS } from '../../map/limits.ts';
 import type { Terrain } from '../../map/schema.ts';
@@ -68,26 +69,12 @@ export function settlePalette(
   };
 }
 
-export function hexColour(rgb: number): string {
-  return `#${rgb.toString(16).padStart(6, '0')}`;
-}
-
-export function rgbOf(colour: string): [red: number, green: number, blue: number] {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
-}
-
 /** Sand through green to deep blue. It darkens all the way, so it reads without colour vision. */
-const RAMP = ['#f4efd3', '#bfdcae', '#6dbcb0', '#3a86ae', '#35478c'].map(rgbOf);
+const RAMP = ['#f4efd3', '#bfdcae', '#6dbcb0', '#3a86ae', '#35478c'];
 
 /** `share` runs from 0 to 1. */
 export function rampColour(share: number): string {
-  const along = share * (RAMP.length - 1);
-  const stop = Math.min(RAMP.length - 2, Math.floor(along));
-  const [red, green, blue] = RAMP[stop].map((from, i) =>
-    Math.round(from + (RAMP[stop + 1][i] - from) * (along - stop)),
-  );
-  return hexColour((red << 16) | (green << 8) | blue);
+  return colourAlong(RAMP, share);
 }
 
 /** A colour for the nth of any number of things, far along the ramp from those of its neighbours. */

@@ -1,6 +1,6 @@
 // What imports need beyond the editor's scanlines, which judge a cell by its centre and so can miss a thin line.
-import type { Position, SpanVisitor } from '../../edit/scanline.ts';
-import type { Size } from '../../map/geometry.ts';
+import type { SpanVisitor } from '../../edit/scanline.ts';
+import type { Position, Size } from '../../map/geometry.ts';
 
 export type Line = readonly Position[];
 

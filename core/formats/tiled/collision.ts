@@ -1,6 +1,6 @@
 // Tiled has no notion of collision. These are the names that game engines and their tutorials give it.
-import { forEachPolygonSpan, type Position, type SpanVisitor } from '../../edit/scanline.ts';
-import type { Size } from '../../map/geometry.ts';
+import { forEachPolygonSpan, type SpanVisitor } from '../../edit/scanline.ts';
+import { wholeOf, type Position, type Size } from '../../map/geometry.ts';
 import { closed, forEachTouchedSpan } from '../shared/scan.ts';
 import { flagSchema, type Properties, type TiledObject } from './schema.ts';
 
@@ -30,7 +30,7 @@ export function forEachObjectSpan(
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const outline = outlineOf(object).map(([x, y]) => toCell(object.x + x * cos - y * sin, object.y + x * sin + y * cos));
   if (object.polyline) return forEachTouchedSpan(outline, size, visit);
-  forEachPolygonSpan([outline], { x: 0, y: 0, width: size.width, height: size.height }, visit);
+  forEachPolygonSpan([outline], wholeOf(size), visit);
   // The outline keeps a thin wall whole. It is drawn a hair inside, since objects snap to the edges of tiles.
   const [middleX, middleY] = [0, 1].map((axis) => outline.reduce((sum, at) => sum + at[axis], 0) / outline.length);
   const inside = outline.map(([x, y]): Position => [x + (middleX - x) * 1e-6, y + (middleY - y) * 1e-6]);

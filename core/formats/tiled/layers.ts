@@ -1,6 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Position } from '../../edit/scanline.ts';
-import type { Rect } from '../../map/geometry.ts';
+import { boundsOfRects, wholeOf, type Position, type Rect } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
 import { parsing, unpack } from '../shared/files.ts';
 import { quoted } from '../shared/text.ts';
@@ -41,11 +40,8 @@ export function flattenLayers(map: TiledMap): PlacedLayer[] {
 /** An infinite map is as large as its chunks. */
 export function areaOf(map: TiledMap, layers: readonly PlacedLayer[]): Rect {
   const parts = layers.flatMap((layer) => layer.blocks);
-  if (!map.infinite || parts.length === 0) return { x: 0, y: 0, width: map.width, height: map.height };
-  const least = (edge: (block: Block) => number): number =>
-    parts.reduce((low, it) => Math.min(low, edge(it)), Infinity);
-  const [x, y] = [least((block) => block.x), least((block) => block.y)];
-  return { x, y, width: -least((it) => -it.x - it.width) - x, height: -least((it) => -it.y - it.height) - y };
+  if (!map.infinite || parts.length === 0) return wholeOf(map);
+  return boundsOfRects(parts);
 }
 
 /** A block's tile ids, row by row, without their flip flags. */
@@ -69,8 +65,7 @@ export function tileIds({ width, height, data }: Block, { encoding, compression 
     const value = values[at];
     const id = typeof value === 'string' && value.trim() ? Number(value) : value;
     if (typeof id === 'number' && id === id >>> 0) return id & ID_BITS;
-    throw new InputError(
-      `tile ${at % width},${Math.floor(at / width)} is ${quoted(typeof value === 'string' ? value.trim() : JSON.stringify(value))}, not a tile id`,
-    );
+    const text = typeof value === 'string' ? value.trim() : JSON.stringify(value);
+    throw new InputError(`tile ${at % width},${Math.floor(at / width)} is ${quoted(text)}, not a tile id`);
   });
 }

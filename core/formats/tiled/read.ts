@@ -1,6 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Rect } from '../../map/geometry.ts';
-import { overlap } from '../../map/grid-draft.ts';
+import { overlap, type Rect } from '../../map/geometry.ts';
 import { createMap } from '../../map/grid-map.ts';
 import { checkSize } from '../../map/limits.ts';
 import { cellSizeSchema } from '../../map/schema.ts';

@@ -1,11 +1,12 @@
 import { InputError } from '../../errors.ts';
+import { channelsOf, hexColour, packChannels } from '../../map/colour.ts';
 import { terrainSchema } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Source } from '../format.ts';
 import { decodePicture } from '../raster/decode.ts';
-import { argb, channelsOf, MAX_PIXELS, type Picture } from '../raster/picture.ts';
+import { MAX_PIXELS, type Picture } from '../raster/picture.ts';
 import { baseName, within } from '../shared/files.ts';
-import { hexColour, nthColour, type TerrainStyle } from '../shared/palette.ts';
+import { nthColour, type TerrainStyle } from '../shared/palette.ts';
 import { shaped } from '../shared/shape.ts';
 import { blocks } from './collision.ts';
 import { tilesetSchema, type TiledMap, type Tileset } from './schema.ts';
@@ -129,6 +130,5 @@ function meanColour(tileset: LoadedTileset, index: number): string | undefined {
       weight += pixel >>> 24;
     }
   }
-  const [red, green, blue] = sums.map((sum) => Math.round(sum / weight));
-  return weight > 0 ? hexColour(argb(red, green, blue, 0)) : undefined;
+  return weight > 0 ? hexColour(packChannels(sums.map((sum) => Math.round(sum / weight)))) : undefined;
 }

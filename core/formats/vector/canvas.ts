@@ -1,6 +1,5 @@
-import { forEachLineSpan, forEachPolygonSpan, type Position, type SpanVisitor } from '../../edit/scanline.ts';
-import { CHUNK_BITS, CHUNK_MASK } from '../../map/chunk.ts';
-import { contains, type Rect, type Size } from '../../map/geometry.ts';
+import { forEachLineSpan, forEachPolygonSpan, type SpanVisitor } from '../../edit/scanline.ts';
+import { contains, wholeOf, type Position, type Rect, type Size } from '../../map/geometry.ts';
 import { GridDraft } from '../../map/grid-draft.ts';
 import { Grid } from '../../map/grid.ts';
 import { closed, forEachCutStep, forEachTouchedSpan, type Line } from '../shared/scan.ts';
@@ -13,8 +12,8 @@ export class Canvas {
   readonly #draft: GridDraft;
   readonly #area: Rect;
 
-  constructor({ width, height }: Size) {
-    this.#area = { x: 0, y: 0, width, height };
+  constructor(size: Size) {
+    this.#area = wholeOf(size);
     this.#draft = new GridDraft(new Grid(this.#area));
   }
 
@@ -42,19 +41,14 @@ export class Canvas {
   }
 
   #holds(cell: Position, terrain: number): boolean {
-    return !contains(this.#area, cell) || this.#at(...cell) === terrain;
-  }
-
-  #at(x: number, y: number): number {
-    const chunk = this.#draft.peek((y >> CHUNK_BITS) * this.#draft.base.columns + (x >> CHUNK_BITS));
-    return typeof chunk === 'number' ? chunk : chunk[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)];
+    return !contains(this.#area, cell) || this.#draft.get(...cell) === terrain;
   }
 
   #pen(ink: Ink): SpanVisitor {
     if (typeof ink === 'number') return (y, left, right) => this.#draft.fillSpan(y, left, right, ink);
     return (y, left, right) => {
       for (let x = left; x < right; x++) {
-        const beneath = this.#at(x, y);
+        const beneath = this.#draft.get(x, y);
         const terrain = ink(beneath);
         if (terrain !== beneath) this.#draft.fillSpan(y, x, x + 1, terrain);
       }

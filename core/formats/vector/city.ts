@@ -1,7 +1,7 @@
 // Features, from any vector format, as a map.
-import type { Position } from '../../edit/scanline.ts';
 import { InputError } from '../../errors.ts';
 import { CHUNK_CELLS } from '../../map/chunk.ts';
+import type { Position } from '../../map/geometry.ts';
 import { createMap } from '../../map/grid-map.ts';
 import { MAX_PAINTED_CHUNKS, MAX_SIDE } from '../../map/limits.ts';
 import type { Task } from '../../task.ts';

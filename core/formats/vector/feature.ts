@@ -39,10 +39,6 @@ export function cornersOf({ west, south, east, north }: Box, margin: number = 0)
   ];
 }
 
-export function lengthOf(line: Line): number {
-  return line.reduce((sum, [x, y], at) => (at ? sum + Math.hypot(x - line[at - 1][0], y - line[at - 1][1]) : 0), 0);
-}
-
 /** Joins pieces that share an end into the longest chains. Those of a `directed` kind are never turned round. */
 export function joinPieces<Node>(
   pieces: readonly (readonly Node[])[],

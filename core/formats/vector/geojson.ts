@@ -1,13 +1,12 @@
 // GeoJSON (RFC 7946), and the `crs` member of its older form.
 import { z } from 'zod';
-import type { Position } from '../../edit/scanline.ts';
 import { InputError } from '../../errors.ts';
+import type { Position } from '../../map/geometry.ts';
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
 import { within } from '../shared/files.ts';
 import { projector } from '../shared/projection.ts';
-
 import { parseJson, shaped } from '../shared/shape.ts';
 import { drawCity, OSM_CREDIT, type Drawing } from './city.ts';
 import { boxAround } from './feature.ts';

@@ -1,10 +1,10 @@
 // The order in which a city is drawn, which decides what wins where two things share a cell.
-import type { Size } from '../../map/geometry.ts';
+import { lengthOf, type Size } from '../../map/geometry.ts';
 import type { Grid } from '../../map/grid.ts';
 import type { Task } from '../../task.ts';
 import { closed } from '../shared/scan.ts';
 import { Canvas, type Ink } from './canvas.ts';
-import { boxAround, lengthOf, type Feature } from './feature.ts';
+import { boxAround, type Feature } from './feature.ts';
 import { seaRings } from './sea.ts';
 import { isRoad, type Role } from './tags.ts';
 import type { CityTerrain } from './terrains.ts';

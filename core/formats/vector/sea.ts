@@ -1,6 +1,5 @@
 // OpenStreetMap does not map the sea, only its coast, drawn with the land on the left.
-import type { Position } from '../../edit/scanline.ts';
-import { contains, samePoint, type Size } from '../../map/geometry.ts';
+import { contains, samePoint, type Position, type Size } from '../../map/geometry.ts';
 import type { Line } from '../shared/scan.ts';
 import { boxAround, cornersOf, joinPieces } from './feature.ts';
 

@@ -1,5 +1,5 @@
 // What stands on one block: the land between streets.
-import type { Position } from '../../edit/scanline.ts';
+import type { Position } from '../../map/geometry.ts';
 import type { Random } from '../../random.ts';
 import {
   across,

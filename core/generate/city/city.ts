@@ -1,11 +1,10 @@
 // A city is planned on an uneven lattice of main roads about the origin, with a river along row 0. The plan is then
 // turned and bent as it is drawn. Lengths are in cells, and suit cells of one metre.
-import type { Position } from '../../edit/scanline.ts';
-import type { Size } from '../../map/geometry.ts';
+import type { Position, Size } from '../../map/geometry.ts';
 import { GridDraft } from '../../map/grid-draft.ts';
 import { Grid } from '../../map/grid.ts';
-import type { Task } from '../../task.ts';
 import { Random } from '../../random.ts';
+import type { Task } from '../../task.ts';
 import type { Site } from './blocks.ts';
 import { distance, inset, moved, towards, type HalfPlane, type Polygon } from './convex.ts';
 import { oldTown, park, plannedQuarter, suburb, works, type DistrictBuilder } from './districts.ts';

@@ -1,5 +1,5 @@
 // A city is laid out by cutting convex polygons. Their corners run clockwise on the screen.
-import type { Position } from '../../edit/scanline.ts';
+import type { Position } from '../../map/geometry.ts';
 
 export type Polygon = readonly Position[];
 

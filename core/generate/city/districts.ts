@@ -1,6 +1,6 @@
 // What fills the land between main roads. Streets are the gaps left by cutting it into blocks. Every cut runs from
 // one street to another, so they all join up.
-import type { Position } from '../../edit/scanline.ts';
+import type { Position } from '../../map/geometry.ts';
 import {
   courtyardBlock,
   gardenBlock,

@@ -1,4 +1,4 @@
-import type { Position } from '../../edit/scanline.ts';
+import type { Position } from '../../map/geometry.ts';
 import type { Random } from '../../random.ts';
 import { across, between, depthIn, moved, opposite, towards, type HalfPlane } from './convex.ts';
 import { CITY } from './palette.ts';

@@ -1,5 +1,5 @@
-import { forEachLineSpan, forEachPolygonSpan, type Position } from '../../edit/scanline.ts';
-import type { Rect } from '../../map/geometry.ts';
+import { forEachLineSpan, forEachPolygonSpan } from '../../edit/scanline.ts';
+import { wholeOf, type Position, type Rect } from '../../map/geometry.ts';
 import type { GridDraft } from '../../map/grid-draft.ts';
 import { between, distance, type Polygon } from './convex.ts';
 
@@ -15,7 +15,7 @@ export class Sheet {
   constructor(draft: GridDraft, bend: (point: Position) => Position) {
     this.#draft = draft;
     this.#bend = bend;
-    this.#clip = { x: 0, y: 0, width: draft.base.width, height: draft.base.height };
+    this.#clip = wholeOf(draft.base);
   }
 
   /** Whether anything within `radius` of `point` may land on the map. */

@@ -1,6 +1,6 @@
-import type { Rect } from '../../../core/map/geometry.ts';
+import { clamp, type Rect } from '../../../core/map/geometry.ts';
 import type { Guide } from '../feedback.ts';
-import { clamp, middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
+import { middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
 import { drawDots, font, HIGHLIGHT, INK, PAPER, pathThrough, strokePath, type Context } from './pen.ts';
 
 export function drawGuide(context: Context, view: View, guide: Guide): void {

@@ -1,7 +1,8 @@
 // Lines and lettering go on a 2D canvas over the cells: it smooths them at no cost to the tiles, and sets any script.
 import type { MapState } from '../../../app/service/api.ts';
+import { wholeOf } from '../../../core/map/geometry.ts';
 import type { Guide } from '../feedback.ts';
-import { wholeOf, type View } from '../view.ts';
+import type { View } from '../view.ts';
 import { drawGuide, outlineOf } from './guides.ts';
 import { strokePath, type Context } from './pen.ts';
 import { drawPins } from './pins.ts';

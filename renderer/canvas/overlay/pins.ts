@@ -1,10 +1,9 @@
 // Named points: a pin where one starts or ends a route, a numbered disc for a waypoint, and otherwise a dot.
 import { computed } from '@preact/signals';
-import type { Rect } from '../../../core/map/geometry.ts';
+import { greyOf, packedColour } from '../../../core/map/colour.ts';
+import { overlaps, type Rect } from '../../../core/map/geometry.ts';
 import type { Place } from '../../../core/map/schema.ts';
 import { draggedPlace, openMap } from '../../state/workspace.ts';
-import { overlaps } from '../tiles/address.ts';
-import { rgbOf } from '../tiles/palettes.ts';
 import { isInView, middleOnScreen, pixelsBetween, type Pixel, type View } from '../view.ts';
 import { drawDots, font, haloText, INK, PAPER, type Context } from './pen.ts';
 import { visibleRoutes } from './routes.ts';
@@ -114,6 +113,5 @@ function shortened(name: string): string {
 }
 
 function inkOn(colour: string): string {
-  const [red, green, blue] = rgbOf(colour);
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 175 ? INK : PAPER;
+  return greyOf(packedColour(colour)) > 175 ? INK : PAPER;
 }

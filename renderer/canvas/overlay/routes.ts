@@ -1,10 +1,10 @@
 import type { MapState } from '../../../app/service/api.ts';
-import { samePoint, type Point } from '../../../core/map/geometry.ts';
+import { clamp, samePoint, type Point } from '../../../core/map/geometry.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import { stopsOf } from '../../state/selection.ts';
 import { activeRouteId, routeViews, spotlightRoute } from '../../state/workspace.ts';
 import { pulledRoute } from '../feedback.ts';
-import { clamp, middleOnScreen, pixelsBetween, type Pixel, type View } from '../view.ts';
+import { middleOnScreen, pixelsBetween, type Pixel, type View } from '../view.ts';
 import { INK, pathThrough, strokePath, type Context } from './pen.ts';
 
 const SPOTLIGHT = '#ffd21f';

@@ -1,8 +1,7 @@
 // The parts of a recorded search that are not cells: jump points, and the clusters and entrances of HPA*.
-import type { Rect } from '../../../core/map/geometry.ts';
-import { overlap } from '../../../core/map/grid-draft.ts';
+import { clamp, overlap, type Rect } from '../../../core/map/geometry.ts';
 import { searchOverlay } from '../../state/workspace.ts';
-import { clamp, isInView, middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
+import { isInView, middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
 import { drawDots, INK, PAPER, pathThrough, strokePath, type Context } from './pen.ts';
 
 const CLUSTER = '#4338ca';

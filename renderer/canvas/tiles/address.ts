@@ -1,8 +1,8 @@
 // A tile is 256 by 256 texels. At level L, a texel stands for 2^L cells a side.
 import type { Tile } from '../../../app/service/api.ts';
 import { CHUNK_SIZE } from '../../../core/map/chunk.ts';
-import type { Rect, Size } from '../../../core/map/geometry.ts';
-import { clamp, toMap, type View } from '../view.ts';
+import { clamp, type Rect, type Size } from '../../../core/map/geometry.ts';
+import { toMap, type View } from '../view.ts';
 
 export const TILE_SIZE = CHUNK_SIZE;
 /** The shader blends two texels each way, so one this small, in pixels, is still not skipped. */
@@ -52,8 +52,4 @@ export function tilesInView(map: Size, view: View, margin: number = 0, level: nu
     }
   }
   return tiles;
-}
-
-export function overlaps(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

@@ -1,9 +1,8 @@
 // The colour of each byte of a tile.
+import { colourAlong, rgbOf } from '../../../core/map/colour.ts';
 import { terrainCosts } from '../../../core/map/grid-map.ts';
 import type { Rules, Terrain } from '../../../core/map/schema.ts';
 import type { ShownLayer } from '../../state/workspace.ts';
-
-type Rgb = readonly number[];
 
 // Each ramp changes steadily in lightness, so it reads the same with any colour vision.
 export const COST_RAMP = ['#fffbe6', '#fed98e', '#fe9929', '#c2410c'];
@@ -17,7 +16,7 @@ const REGION_COLOURS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '
 
 export function terrainPalette(terrains: readonly Terrain[]): Uint8Array {
   const colours = new Map(terrains.map(({ id, colour }) => [id, colour]));
-  return paletteOf((id) => [rgbOf(colours.get(id) ?? BLOCKED_COLOUR), 1]);
+  return paletteOf((id) => [colours.get(id) ?? BLOCKED_COLOUR, 1]);
 }
 
 /** The least and greatest cost of the terrains that can be crossed. */
@@ -32,46 +31,36 @@ export function costPalette(terrains: readonly Terrain[], rules: Rules): Uint8Ar
   // Costs are compared by ratio, so one dear terrain does not make all the others look alike.
   const span = Math.log(most / least) || 1;
   return paletteOf((id) => [
-    costs[id] === Infinity ? rgbOf(BLOCKED_COLOUR) : along(COST_RAMP, Math.log(costs[id] / least) / span),
+    costs[id] === Infinity ? BLOCKED_COLOUR : colourAlong(COST_RAMP, Math.log(costs[id] / least) / span),
     1,
   ]);
 }
 
 export function layerPalette({ kind, layer }: ShownLayer): Uint8Array {
   return paletteOf((byte) => {
-    if (byte === 0) return [[0, 0, 0], 0];
+    if (byte === 0) return ['#000000', 0];
     const share = Math.min(1, (byte - 1) / Math.max(1, layer.levels - 1));
-    if (kind === 'reach') return [along(REACH_RAMP, share), 0.62];
-    if (kind === 'heat') return [along(HEAT_RAMP, share), 0.7 + 0.3 * share];
-    return [rgbOf(REGION_COLOURS[(byte - 1) % REGION_COLOURS.length]), kind === 'regions' ? 0.6 : 0.4];
+    if (kind === 'reach') return [colourAlong(REACH_RAMP, share), 0.62];
+    if (kind === 'heat') return [colourAlong(HEAT_RAMP, share), 0.7 + 0.3 * share];
+    return [REGION_COLOURS[(byte - 1) % REGION_COLOURS.length], kind === 'regions' ? 0.6 : 0.4];
   });
 }
 
-export const SEARCH_PALETTE = paletteOf((byte) => [along(SEARCH_RAMP, byte / 255), byte === 0 ? 0 : 0.5]);
+export const SEARCH_PALETTE = paletteOf((byte) => [colourAlong(SEARCH_RAMP, byte / 255), byte === 0 ? 0 : 0.5]);
 
 /** Takes the glare off a map in a dark window. */
 export function dimmed(palette: Uint8Array): Uint8Array {
   return palette.map((value, index) => value * [0.8, 0.82, 0.86, 1][index % 4]);
 }
 
-function paletteOf(colourOf: (byte: number) => [colour: Rgb, opacity: number]): Uint8Array {
+function paletteOf(colourOf: (byte: number) => [colour: string, opacity: number]): Uint8Array {
   const palette = new Uint8Array(4 * 256);
   for (let byte = 0; byte < 256; byte++) {
     const [colour, opacity] = colourOf(byte);
     palette.set(
-      [...colour, 255].map((channel) => Math.round(channel * opacity)),
+      [...rgbOf(colour), 255].map((channel) => Math.round(channel * opacity)),
       4 * byte,
     );
   }
   return palette;
-}
-
-function along(ramp: readonly string[], share: number): Rgb {
-  const place = share * (ramp.length - 1);
-  const [from, to] = [rgbOf(ramp[Math.floor(place)]), rgbOf(ramp[Math.ceil(place)])];
-  return from.map((channel, index) => channel + (to[index] - channel) * (place % 1));
-}
-
-export function rgbOf(colour: string): Rgb {
-  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }

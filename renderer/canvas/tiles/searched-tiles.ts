@@ -1,4 +1,4 @@
-import { CHUNK_BITS, CHUNK_MASK } from '../../../core/map/chunk.ts';
+import { CHUNK_BITS, offsetInChunk } from '../../../core/map/chunk.ts';
 import { TILE_SIZE, type Address, type TileImage } from './address.ts';
 
 /** Draws a recorded search into the tiles in view. A texel's byte, from 1 to 255, tells how late it was reached. */
@@ -40,7 +40,7 @@ export class SearchedTiles {
       const row = (y >> CHUNK_BITS) - firstRow;
       if (column < 0 || row < 0 || column >= columns || row >= rows) continue;
       const texels = (tiles[row * columns + column] ??= new Uint8Array(TILE_SIZE * TILE_SIZE));
-      texels[((y & CHUNK_MASK) << CHUNK_BITS) | (x & CHUNK_MASK)] ||= 1 + index * lateness;
+      texels[offsetInChunk(x, y)] ||= 1 + index * lateness;
     }
     this.#drawn = count;
     this.#version++;

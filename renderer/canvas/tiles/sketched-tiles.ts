@@ -1,10 +1,9 @@
 import type { Clip, Shape } from '../../../core/edit/schema.ts';
 import { forEachSpan } from '../../../core/edit/shapes.ts';
-import type { Point } from '../../../core/map/geometry.ts';
+import { boundsOf, overlaps, type Point } from '../../../core/map/geometry.ts';
 import type { Terrain } from '../../../core/map/schema.ts';
 import { markBounds, type Mark } from '../sketch.ts';
-import { boundsOf } from '../view.ts';
-import { cellsOf, keyOf, overlaps, TILE_SIZE, type Address, type TileImage } from './address.ts';
+import { cellsOf, keyOf, TILE_SIZE, type Address, type TileImage } from './address.ts';
 
 interface Sketched {
   readonly base: TileImage;

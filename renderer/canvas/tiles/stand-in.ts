@@ -1,8 +1,8 @@
 import type { Tile } from '../../../app/service/api.ts';
+import { TOP_LEVEL } from '../../../core/view/pyramid.ts';
 import { TILE_SIZE, type Address } from './address.ts';
 
 const HALF = TILE_SIZE / 2;
-const COARSEST_LEVEL = 9;
 
 type Lookup = (address: Address) => Tile | undefined;
 
@@ -22,7 +22,7 @@ export function standIn(address: Address, known: Lookup): Tile | undefined {
 }
 
 function enlarged({ level, column, row }: Address, known: Lookup): Tile | undefined {
-  for (let up = 1; level + up <= COARSEST_LEVEL; up++) {
+  for (let up = 1; level + up <= TOP_LEVEL; up++) {
     const source = known({ level: level + up, column: column >> up, row: row >> up });
     if (source === undefined) continue;
     if (typeof source === 'number') return source;

@@ -1,6 +1,6 @@
 import { BufferImageSource, Container, Geometry, Mesh, Shader, UniformGroup } from 'pixi.js';
-import type { Size } from '../../../core/map/geometry.ts';
-import { clamp, toScreen, type View } from '../view.ts';
+import { clamp, type Size } from '../../../core/map/geometry.ts';
+import { toScreen, type View } from '../view.ts';
 import { cellsOf, keyOf, TILE_SIZE, type Address, type TileImage } from './address.ts';
 import { tileProgram } from './shader.ts';
 

@@ -1,6 +1,6 @@
 import type { Tile } from '../../../app/service/api.ts';
-import type { Rect } from '../../../core/map/geometry.ts';
-import { cellsOf, keyOf, overlaps, type Address, type TileImage } from './address.ts';
+import { overlaps, type Rect } from '../../../core/map/geometry.ts';
+import { cellsOf, keyOf, type Address, type TileImage } from './address.ts';
 import { standIn } from './stand-in.ts';
 
 /** 64 kB each, besides those in view. */

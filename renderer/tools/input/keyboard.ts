@@ -1,7 +1,7 @@
 // Keys that steer the view or a gesture. Shortcuts for commands are actions.
-import type { Point } from '../../../core/map/geometry.ts';
+import { clamp, nearestCell, type Point } from '../../../core/map/geometry.ts';
 import { panBy, view } from '../../canvas/camera.ts';
-import { clamp, middleOnScreen, nearestCell } from '../../canvas/view.ts';
+import { middleOnScreen } from '../../canvas/view.ts';
 import { reportError } from '../../state/notices.ts';
 import { openMap } from '../../state/workspace.ts';
 import { cancel, dropLeftovers, finish, gesture, move, pointer, press, release, stepBack } from '../controller.ts';

@@ -1,7 +1,8 @@
 import { signal, type Signal } from '@preact/signals';
+import { clamp } from '../../../core/map/geometry.ts';
 import { MAX_SIDE } from '../../../core/map/limits.ts';
 import { view } from '../../canvas/camera.ts';
-import { cellAt, clamp, type Pixel } from '../../canvas/view.ts';
+import { cellAt, type Pixel } from '../../canvas/view.ts';
 import type { Pointer } from '../tool.ts';
 
 /** Space is held, so a drag moves the view whatever the tool. */

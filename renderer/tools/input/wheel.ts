@@ -1,6 +1,6 @@
 // A mouse wheel zooms, as on a map. Two fingers on a trackpad pan, and a pinch zooms, as in a drawing program.
+import { clamp } from '../../../core/map/geometry.ts';
 import { panBy, zoomBy } from '../../canvas/camera.ts';
-import { clamp } from '../../canvas/view.ts';
 import { pixelOf } from './pointing.ts';
 
 /** Events closer together than this come from the same device. */

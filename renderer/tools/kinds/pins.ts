@@ -1,11 +1,11 @@
 // Placing and dragging the points that routes run through.
 import { MapPin, Route } from 'lucide-preact';
 import type { MapState } from '../../../app/service/api.ts';
-import { contains, samePoint, type Point } from '../../../core/map/geometry.ts';
+import { contains, nearestCell, samePoint, type Point } from '../../../core/map/geometry.ts';
 import { view } from '../../canvas/camera.ts';
 import type { Pin } from '../../canvas/overlay/pins.ts';
 import { routeAt } from '../../canvas/overlay/routes.ts';
-import { cellAt, middleOnScreen, nearestCell } from '../../canvas/view.ts';
+import { cellAt, middleOnScreen } from '../../canvas/view.ts';
 import { addPlace, movePlace, placeStop } from '../../state/stops.ts';
 import { activeRouteId, draggedPlace } from '../../state/workspace.ts';
 import { alongCompass } from '../constrain.ts';

@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import { SquareDashed } from 'lucide-preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { Clip } from '../../../core/edit/schema.ts';
-import { contains, samePoint, type Point, type Rect } from '../../../core/map/geometry.ts';
-import { boundsOf } from '../../canvas/view.ts';
+import { boundsOf, rectContains, samePoint, type Point, type Rect } from '../../../core/map/geometry.ts';
 import { reportError } from '../../state/notices.ts';
 import { alongCompass, squareCorner } from '../constrain.ts';
 import { sizeLabel } from '../painting.ts';
@@ -21,7 +20,7 @@ export const selectTool: Tool = {
   press(pointer: Pointer, map: MapState): Gesture {
     const [floating, rect] = [floatingClip.peek(), selection.peek()];
     if (floating) return placeClip(pointer, map, floating);
-    if (rect && isInside(rect, pointer.cell)) return moveCells(pointer, map, rect);
+    if (rect && rectContains(rect, pointer.cell)) return moveCells(pointer, map, rect);
     selection.value = null;
     return clickOrDrag(
       pointer,
@@ -31,7 +30,7 @@ export const selectTool: Tool = {
   },
   hover({ cell }: Pointer): Preview {
     if (floatingClip.value) return clipPreview(floatingClip.value, centredOn(cell, floatingClip.value));
-    return selection.value && isInside(selection.value, cell) ? { cursor: 'move' } : {};
+    return selection.value && rectContains(selection.value, cell) ? { cursor: 'move' } : {};
   },
 };
 
@@ -94,8 +93,4 @@ function clipPreview(clip: Clip, at: Point): Required<Preview> {
 
 function centredOn([x, y]: Point, { width, height }: Clip): Point {
   return [x - (width >> 1), y - (height >> 1)];
-}
-
-function isInside(rect: Rect, [x, y]: Point): boolean {
-  return contains(rect, [x - rect.x, y - rect.y]);
 }

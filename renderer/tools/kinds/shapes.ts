@@ -2,9 +2,8 @@
 import { Circle, Slash, Square } from 'lucide-preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { Shape } from '../../../core/edit/schema.ts';
-import type { Point } from '../../../core/map/geometry.ts';
+import { boundsOf, type Point } from '../../../core/map/geometry.ts';
 import type { Guide } from '../../canvas/feedback.ts';
-import { boundsOf } from '../../canvas/view.ts';
 import { alongCompass, squareCorner } from '../constrain.ts';
 import { cellOutline, lengthLabel, paint, save, sizeLabel, strokeThrough, tipOutline } from '../painting.ts';
 import { lineWidth } from '../settings.ts';

@@ -1,7 +1,7 @@
 import type { MapState } from '../../../app/service/api.ts';
+import { nearestCell } from '../../../core/map/geometry.ts';
 import { pulledRoute } from '../../canvas/feedback.ts';
 import type { RouteHit } from '../../canvas/overlay/routes.ts';
-import { nearestCell } from '../../canvas/view.ts';
 import { service } from '../../state/connection.ts';
 import { reportError } from '../../state/notices.ts';
 import { profileOf, stopsOf } from '../../state/selection.ts';

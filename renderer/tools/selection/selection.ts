@@ -2,10 +2,8 @@
 import { signal, type Signal } from '@preact/signals';
 import type { MapState } from '../../../app/service/api.ts';
 import type { Clip } from '../../../core/edit/schema.ts';
-import type { Rect, Size } from '../../../core/map/geometry.ts';
-import { overlap } from '../../../core/map/grid-draft.ts';
+import { overlap, wholeOf, type Rect, type Size } from '../../../core/map/geometry.ts';
 import type { Mark } from '../../canvas/sketch.ts';
-import { wholeOf } from '../../canvas/view.ts';
 import { service } from '../../state/connection.ts';
 import { changesSettled, commit } from '../../state/editing.ts';
 import { openMap } from '../../state/workspace.ts';

@@ -1,8 +1,7 @@
 import type { MapState } from '../../../app/service/api.ts';
 import { flipClip, rotateClip } from '../../../core/edit/clip.ts';
 import type { Clip } from '../../../core/edit/schema.ts';
-import type { Point, Size } from '../../../core/map/geometry.ts';
-import { clamp } from '../../canvas/view.ts';
+import { clamp, type Point, type Size } from '../../../core/map/geometry.ts';
 import { notify } from '../../state/notices.ts';
 import { lift, putDown } from './moving.ts';
 import { floatingClip, withSelection } from './selection.ts';
