@@ -4,8 +4,9 @@ import type { GridMap } from '../map/grid-map.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import type { Exported, Imported, MapReader, MapWriter, Source } from './format.ts';
 import type { ImportOptions, MapFormat } from './schema.ts';
-import { extensionOf, located, stemOf, within } from './shared/files.ts';
-import { opening } from './shared/text.ts';
+import { located, within } from './shared/faults.ts';
+import { extensionOf, stemOf } from './shared/files.ts';
+import { opening } from './syntax/text.ts';
 
 type ReaderLoader = (source: Source) => Promise<MapReader>;
 

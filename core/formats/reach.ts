@@ -2,12 +2,11 @@ import { contours } from 'd3-contour';
 import { boundsOfRects, type Rect } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
-import { csvHeader, csvLines } from './shared/csv.ts';
-import { geoJsonSpace } from './shared/features.ts';
-import { checkCellCount } from './shared/losses.ts';
+import { checkCellCount } from './shared/faults.ts';
 import { projector } from './shared/projection.ts';
-import { tidy } from './shared/text.ts';
-import { geographyOf, pointColumns, type Geography } from './world.ts';
+import { csvHeader, csvLines } from './syntax/csv.ts';
+import { tidy } from './syntax/text.ts';
+import { geographyOf, geoJsonSpace, pointColumns, type Geography } from './world.ts';
 
 /** In `bands`, byte n marks the nth of `bandCount` equal bands of cost up to `maxCost`, and 0 is out of reach. */
 export function writeReach(

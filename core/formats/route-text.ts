@@ -2,7 +2,8 @@ import type { Point } from '../map/geometry.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import { touchedCells } from '../planner/steps.ts';
 import type { RouteResult } from '../planner/types.ts';
-import { checkCellCount, terrainsInUse } from './shared/losses.ts';
+import { checkCellCount } from './shared/faults.ts';
+import { terrainsInUse } from './shared/losses.ts';
 import { rowsOf, translate } from './shared/rows.ts';
 import { drawLegend, GOAL, lineOfCodes, ROUTE, START } from './symbols/legend.ts';
 
@@ -32,8 +33,9 @@ export function* drawRouteText(map: GridMap, result: RouteResult, stops: readonl
     yield lineOfCodes(line);
   }
   yield `\n${summary(result)}\n`;
-  if (trace)
+  if (trace) {
     yield `${SEARCHED} searched: ${counted(searched, 'cell')}${trace.truncated ? ', and more not shown' : ''}\n`;
+  }
   yield* lines;
 }
 

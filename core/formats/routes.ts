@@ -2,11 +2,10 @@ import { InputError } from '../errors.ts';
 import type { GridMap } from '../map/grid-map.ts';
 import type { RouteAccount, RouteResult } from '../planner/types.ts';
 import type { RouteFormat } from './schema.ts';
-import type { CsvForm, CsvValue } from './shared/csv.ts';
-import { geoJsonSpace } from './shared/features.ts';
-import { XML_DECLARATION, xmlText } from './shared/markup.ts';
-import { tidy } from './shared/text.ts';
-import { cellToWorld, loadGeography, pointColumns, type Geography } from './world.ts';
+import type { CsvForm, CsvValue } from './syntax/csv.ts';
+import { XML_DECLARATION, xmlText } from './syntax/markup.ts';
+import { tidy } from './syntax/text.ts';
+import { cellToWorld, geoJsonSpace, loadGeography, pointColumns, type Geography } from './world.ts';
 
 export interface NamedRoute {
   readonly name: string;
@@ -44,7 +43,7 @@ export async function writeRoutes(map: GridMap, routes: readonly NamedRoute[], f
 /** A row for each point. A route that was not found has one row, with its status. */
 function csvWriter(form: CsvForm): RouteWriter {
   return async (map, routes, geography) => {
-    const { csvHeader, csvLines } = await import('./shared/csv.ts');
+    const { csvHeader, csvLines } = await import('./syntax/csv.ts');
     const place = pointColumns(map, geography);
     const columns = [...place.names, 'length', 'cost'];
     const rows = routes.flatMap(({ name, result, account }): CsvValue[][] => {
@@ -92,10 +91,12 @@ function writeGeoJson(map: GridMap, routes: readonly NamedRoute[], geography: Ge
 /** Tracks, since a device follows a track as it is, but plans its own way between the points of a GPX route. */
 function writeGpx(map: GridMap, routes: readonly NamedRoute[], geography: Geography | null): string {
   if (!geography) throw new InputError('GPX is in degrees, and this map has no place on Earth: use CSV or GeoJSON');
+  const outcomeOf = (result: RouteResult): string =>
+    result.status === 'found' ? `${result.length.toFixed(1)} m, cost ${tidy(result.cost)}` : result.status;
   const tracks = routes.flatMap(({ name, result }) => [
     '  <trk>',
     `    <name>${xmlText(name)}</name>`,
-    `    <desc>${result.status === 'found' ? `${result.length.toFixed(1)} m, cost ${tidy(result.cost)}` : result.status}, optimal: ${result.optimal}</desc>`,
+    `    <desc>${outcomeOf(result)}, optimal: ${result.optimal}</desc>`,
     '    <trkseg>',
     ...result.points.map((point) => {
       const [lon, lat] = geography.toLonLat(point);

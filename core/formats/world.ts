@@ -1,8 +1,9 @@
 // Cells, world metres and degrees. A cell stands at its centre.
 import type { Point, Position, Size } from '../map/geometry.ts';
+import type { GridMap } from '../map/grid-map.ts';
 import type { MapDetails, World } from '../map/schema.ts';
 import type { Projector } from './shared/projection.ts';
-import { tidy } from './shared/text.ts';
+import { tidy } from './syntax/text.ts';
 
 export type PlacedMap = Pick<MapDetails, 'world' | 'cellSize'> & { readonly grid: Size };
 
@@ -63,5 +64,16 @@ export function pointColumns(
       ...(map.world ? cellToWorld(map, point) : []),
       ...(geography?.toLonLat(point) ?? []),
     ],
+  };
+}
+
+/** GeoJSON is in degrees. A map with no place on Earth gives its world metres instead, and says so. */
+export function geoJsonSpace(
+  map: GridMap,
+  geography: Geography | null,
+): { members: object; position(point: Point): Position } {
+  return {
+    members: { type: 'FeatureCollection', units: geography ? undefined : 'metres', credit: map.credit ?? undefined },
+    position: (point) => geography?.toLonLat(point) ?? cellToWorld(map, point),
   };
 }

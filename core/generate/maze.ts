@@ -2,8 +2,8 @@ import { buildGrid } from '../edit/build-grid.ts';
 import { CHUNK_BITS } from '../map/chunk.ts';
 import type { Size } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
-import type { Task } from '../task.ts';
 import { Random } from '../random.ts';
+import type { Task } from '../task.ts';
 
 const [GROUND, WALL] = [0, 1];
 
@@ -19,8 +19,9 @@ export function generateMaze(size: Size, seed: number, task: Task): Grid {
     (area) => (cells) => {
       for (let y = 0; y < area.height; y++) {
         const row = rows.slotOf[area.y + y] * plan.width;
-        for (let x = 0; x < area.width; x++)
+        for (let x = 0; x < area.width; x++) {
           cells[(y << CHUNK_BITS) + x] = open[row + columns.slotOf[area.x + x]] ? GROUND : WALL;
+        }
       }
     },
     task,

@@ -3,8 +3,8 @@ import { CHUNK_BITS, CHUNK_SIZE } from '../map/chunk.ts';
 import type { Rect, Size } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Terrain } from '../map/schema.ts';
-import type { Task } from '../task.ts';
 import { Random, scramble } from '../random.ts';
+import type { Task } from '../task.ts';
 
 export const NOISE_TERRAINS: Terrain[] = [
   { id: 0, name: 'meadow', colour: '#dfe8c4', symbol: '.', cost: 1 },
@@ -48,8 +48,9 @@ export function generateNoise(size: Size, seed: number, task: Task): Grid {
         const at = Math.floor(y / SPACING) * SAMPLES + x / SPACING;
         const left = blend(heights[at], heights[at + SAMPLES], (y % SPACING) / SPACING);
         const right = blend(heights[at + 1], heights[at + SAMPLES + 1], (y % SPACING) / SPACING);
-        for (let step = 0; step < SPACING; step++)
+        for (let step = 0; step < SPACING; step++) {
           cells[(y << CHUNK_BITS) + x + step] = TERRAIN_AT[blend(left, right, step / SPACING) | 0];
+        }
       }
     }
   };

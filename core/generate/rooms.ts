@@ -4,8 +4,8 @@ import type { Rect, Size } from '../map/geometry.ts';
 import { GridDraft } from '../map/grid-draft.ts';
 import { Grid } from '../map/grid.ts';
 import type { Terrain } from '../map/schema.ts';
-import type { Task } from '../task.ts';
 import { Random } from '../random.ts';
+import type { Task } from '../task.ts';
 
 export const ROOM_TERRAINS: Terrain[] = [
   { id: 0, name: 'floor', colour: '#ece8df', symbol: '.', cost: 1 },
@@ -37,10 +37,7 @@ export function generateRooms(size: Size, seed: number, task: Task): Grid {
     task.checkpoint();
     task.progress(furnished / (1 + whole.width * whole.height));
   }
-  if (whole.width > 0 && whole.height > 0) {
-    for (const y of [0, size.height - 1]) draft.fillRect({ x: 0, y, width: size.width, height: 1 }, WALL);
-    for (const x of [0, size.width - 1]) draft.fillRect({ x, y: 0, width: 1, height: size.height }, WALL);
-  }
+  if (whole.width > 0 && whole.height > 0) draft.fillBorder(1, WALL);
   return draft.finish();
 }
 

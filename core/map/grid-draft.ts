@@ -78,6 +78,13 @@ export class GridDraft {
     }
   }
 
+  /** Fills the cells within `thickness` of the map's edge. */
+  fillBorder(thickness: number, terrain: number): void {
+    const { width, height } = this.base;
+    for (const y of [0, height - thickness]) this.fillRect({ x: 0, y, width, height: thickness }, terrain);
+    for (const x of [0, width - thickness]) this.fillRect({ x, y: 0, width: thickness, height }, terrain);
+  }
+
   /** Copies `cells`, row by row, into `rect`. */
   write(rect: Rect, cells: Uint8Array): void {
     for (const index of this.base.chunksIn(rect)) {

@@ -2,7 +2,7 @@
 import { InputError } from '../../errors.ts';
 import type { Position } from '../../map/geometry.ts';
 import type { Task } from '../../task.ts';
-import type { Line } from '../shared/scan.ts';
+import type { Line } from '../shared/thin-lines.ts';
 import { OSM_CREDIT, type Drawing } from '../vector/city.ts';
 import { joinPieces, type Box, type Feature } from '../vector/feature.ts';
 import { pointStyle, styleOf, type Tags } from '../vector/tags.ts';
@@ -66,18 +66,17 @@ export class Extract {
       for (const style of styles) {
         const isArea = style.isArea && isWhole;
         const lines = isArea ? rings.filter((ring) => ring.length > 2) : located.flatMap(knownRuns);
-        if (lines.length > 0 && (isArea || !style.isArea || style.role !== 'cover'))
+        if (lines.length > 0 && (isArea || !style.isArea || style.role !== 'cover')) {
           features.push({ style, isArea, lines: lines.map((line) => line.slice()) });
+        }
       }
     };
     for (const { styles, nodes } of this.#drawnWays) add(styles, [nodes]);
     for (const { styles, ways } of this.#relations) {
       const pieces = [...new Set(ways)].map((id) => this.#ways.get(id) ?? []);
       for (const piece of pieces) this.#mention(piece);
-      add(
-        styles,
-        joinPieces(pieces, (id) => id, false),
-      );
+      const chains = joinPieces(pieces, (id) => id, false);
+      add(styles, chains);
     }
     const notes =
       incomplete > 0 ? [`Areas whose outlines the file holds only in part are not filled: ${incomplete} of them.`] : [];

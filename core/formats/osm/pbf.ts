@@ -1,12 +1,11 @@
 // https://wiki.openstreetmap.org/wiki/PBF_Format. Field numbers are those of fileformat.proto and osmformat.proto.
 import { PbfReader } from 'pbf';
 import { InputError } from '../../errors.ts';
-import type { Task } from '../../task.ts';
+import { partOf, type Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { parsing, unpack, within } from '../shared/files.ts';
-import { partOf } from '../shared/progress.ts';
-import { quoted } from '../shared/text.ts';
+import { parsing, quoted, within } from '../shared/faults.ts';
+import { unpack } from '../shared/files.ts';
 import { drawCity } from '../vector/city.ts';
 import type { Tags } from '../vector/tags.ts';
 import { Extract } from './extract.ts';
@@ -33,12 +32,8 @@ export function readOsmPbf(source: Source, options: ImportOptions, task: Task): 
     return bytes.subarray(at, (at += length));
   };
   const readBlob = (): void => {
-    const header = new Message(
-      take(
-        take(4, 4).reduce((length, byte) => 256 * length + byte),
-        LARGEST_HEADER,
-      ),
-    );
+    const headerLength = take(4, 4).reduce((length, byte) => 256 * length + byte);
+    const header = new Message(take(headerLength, LARGEST_HEADER));
     const blob = new Message(take(header.number(BLOB_HEADER.size), LARGEST_BLOB));
     const [type] = header.strings(BLOB_HEADER.type);
     if (type === 'OSMHeader') readHeader(contentOf(blob, source), extract);
@@ -143,8 +138,9 @@ function readBlock(block: Message, extract: Extract): void {
         extract.addNode(id, lons[index], lats[index], tags);
       }
     }
-    for (const way of group.messages(GROUP.way))
+    for (const way of group.messages(GROUP.way)) {
       extract.addWay(way.number(ELEMENT.id), way.deltas(ELEMENT.nodes), tagsOf(way));
+    }
     for (const relation of group.messages(GROUP.relation)) {
       const types = relation.numbers(ELEMENT.memberTypes);
       const ways = relation.deltas(ELEMENT.members).filter((_, index) => types[index] === WAY_MEMBER);

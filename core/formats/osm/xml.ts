@@ -1,11 +1,11 @@
 // https://wiki.openstreetmap.org/wiki/OSM_XML
-import type { Task } from '../../task.ts';
+import { partOf, type Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { unpack, within } from '../shared/files.ts';
-import { partOf } from '../shared/progress.ts';
-import { decimal, faultAt } from '../shared/text.ts';
-import { walkXml, type Attributes } from '../shared/xml.ts';
+import { faultAt, within } from '../shared/faults.ts';
+import { unpack } from '../shared/files.ts';
+import { decimal } from '../syntax/text.ts';
+import { walkXml, type Attributes } from '../syntax/xml.ts';
 import { drawCity } from '../vector/city.ts';
 import { boxAround, cornersOf } from '../vector/feature.ts';
 import { Extract } from './extract.ts';

@@ -1,13 +1,14 @@
 // A CSV file with a number for each cell.
-import { createMap, terrainCosts, DEFAULT_RULES, type GridMap } from '../../map/grid-map.ts';
+import { createMap, DEFAULT_RULES, terrainCosts, type GridMap } from '../../map/grid-map.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { csvNumber, csvNumberReader } from '../shared/csv-numbers.ts';
-import { csvSplitter, type CsvRow } from '../shared/csv.ts';
-import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
+import { checkCellCount, faultAt, quoted } from '../shared/faults.ts';
+import { lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
 import { rowsOf } from '../shared/rows.ts';
-import { faultAt, quoted, textLines, textParts } from '../shared/text.ts';
+import { csvNumber, csvNumberReader } from '../syntax/csv-numbers.ts';
+import { csvSplitter, type CsvRow } from '../syntax/csv.ts';
+import { textLines, textParts } from '../syntax/text.ts';
 import { costGrid, MOST_COSTS, remembering, surveyValues } from './cost-grid.ts';
 
 /** Not 0: a grid of 0 and 1 is an occupancy grid, in which 0 is free. */

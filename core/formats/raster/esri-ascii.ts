@@ -6,10 +6,11 @@ import { cellSizeSchema, type World } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { stemOf, within } from '../shared/files.ts';
+import { faultAt, quoted, within } from '../shared/faults.ts';
+import { stemOf } from '../shared/files.ts';
 import { projector } from '../shared/projection.ts';
-import { shaped } from '../shared/shape.ts';
-import { decimal, faultAt, quoted, textLines, wholeText } from '../shared/text.ts';
+import { shaped } from '../syntax/shape.ts';
+import { decimal, textLines, wholeText } from '../syntax/text.ts';
 import { costGrid, remembering, surveyValues } from './cost-grid.ts';
 
 const EARTH_RADIUS = 6_371_008.8;
@@ -98,8 +99,9 @@ function* valueRows(bytes: Uint8Array, { width, height, noData, lastLine }: Head
       [row, rows] = [[], rows + 1];
     }
   }
-  if (rows < height)
+  if (rows < height) {
     throw new InputError(`the file ends after ${rows * width + row.length} of its ${width}x${height} values`);
+  }
 }
 
 function place(header: Header, source: Source): Placement {

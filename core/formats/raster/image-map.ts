@@ -6,16 +6,16 @@ import { MAX_TERRAINS } from '../../map/limits.ts';
 import { mapDetailsSchema } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
+import { decodePicture } from '../pictures/decode.ts';
+import { MAX_PIXELS, onWhite, rowReader, type Picture } from '../pictures/picture.ts';
+import { encodePng } from '../pictures/png.ts';
+import { bestThreshold, bucketOf, mainColours, MID_GREY, surveyTones, type Tones } from '../pictures/tones.ts';
 import type { ImportOptions } from '../schema.ts';
-import { parsing, within } from '../shared/files.ts';
-import { checkCellCount, lostDetails } from '../shared/losses.ts';
+import { checkCellCount, within } from '../shared/faults.ts';
+import { lostDetails } from '../shared/losses.ts';
 import { distinctlyNamed, GROUND, settlePalette, WALL, type Found } from '../shared/palette.ts';
 import { gridFromRows, paletteIndices } from '../shared/rows.ts';
-import { shaped } from '../shared/shape.ts';
-import { decodePicture } from './decode.ts';
-import { MAX_PIXELS, onWhite, rowReader, type Picture } from './picture.ts';
-import { encodePng } from './png.ts';
-import { bestThreshold, bucketOf, mainColours, MID_GREY, surveyTones, type Tones } from './tones.ts';
+import { parseJson, shaped } from '../syntax/shape.ts';
 
 /** The text chunk in which an exported PNG says what its colours mean. */
 const KEYWORD = 'Gridway';
@@ -86,12 +86,7 @@ export function writeImageMap(map: GridMap, name: string, task: Task): Exported 
 function keyOf(picture: Picture): Key | undefined {
   const text = picture.text?.[KEYWORD];
   if (text === undefined) return undefined;
-  return within(`its ${KEYWORD} text`, () =>
-    shaped(
-      keySchema,
-      parsing('JSON', (): unknown => JSON.parse(text)),
-    ),
-  );
+  return within(`its ${KEYWORD} text`, () => shaped(keySchema, parseJson(text)));
 }
 
 function hasHue(rgb: number): boolean {

@@ -6,16 +6,17 @@ import { createMap, type GridMap } from '../../map/grid-map.ts';
 import { cellSizeSchema, type Terrain } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
+import { decodePicture } from '../pictures/decode.ts';
+import { MAX_PIXELS, rowReader } from '../pictures/picture.ts';
 import type { ImportOptions } from '../schema.ts';
-import { baseName, parsing, stemOf, within } from '../shared/files.ts';
-import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
+import { checkCellCount, parsing, quoted, within } from '../shared/faults.ts';
+import { baseName, namedFile, stemOf } from '../shared/files.ts';
+import { lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
 import { GROUND, rampColour, settlePalette, WALL, type Found, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows, rowsOf, translate } from '../shared/rows.ts';
-import { shaped } from '../shared/shape.ts';
-import { decimal, lineEndFixer, quoted, tidy, wholeText } from '../shared/text.ts';
+import { shaped } from '../syntax/shape.ts';
+import { decimal, lineEndFixer, tidy, wholeText } from '../syntax/text.ts';
 import { cellToWorld, worldOf } from '../world.ts';
-import { decodePicture } from './decode.ts';
-import { MAX_PIXELS, rowReader } from './picture.ts';
 
 const FREE: TerrainStyle = { ...GROUND, name: 'free' };
 const OCCUPIED: TerrainStyle = { ...WALL, name: 'occupied' };
@@ -79,8 +80,9 @@ export function readRos(source: Source, options: ImportOptions, task: Task): Imp
   const tall = grid.height * cellSize;
   const origin = [tidy(left - tall * Math.sin(yaw)), tidy(bottom + tall * Math.cos(yaw))] as const;
   const notes: string[] = [];
-  if (seen[NOT_KNOWN])
+  if (seen[NOT_KNOWN]) {
     notes.push('Unknown cells are a terrain of their own, which is blocked until it is given a cost.');
+  }
   if (seen[NOT_KNOWN] && rescuesGrey) {
     notes.push(`Grey 205 stays unknown, although ROS would load it as free under free_thresh ${metadata.free_thresh}.`);
   }
@@ -129,9 +131,8 @@ export function writeRos(map: GridMap, name: string, task: Task): Exported {
   };
 }
 
-/** map_saver often records a path on the robot, so the picture is also looked for beside the YAML file. */
 function findImage(source: Source, path: string): Source {
-  const image = source.sibling(path) ?? source.sibling(baseName(path));
+  const image = namedFile(source, path);
   if (image) return image;
   const likely = ['.pgm', '.png'].map((extension) => stemOf(source.name) + extension).find((it) => source.sibling(it));
   throw new InputError(`its image ${quoted(path)} is not beside it${likely ? `; did you mean ${likely}?` : ''}`);

@@ -1,5 +1,6 @@
-import { CancelledError, InputError } from '../../errors.ts';
+import { InputError } from '../../errors.ts';
 import type { Source } from '../format.ts';
+import { parsing } from './faults.ts';
 
 export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
@@ -14,28 +15,9 @@ export function stemOf(path: string): string {
   return baseName(path).replace(/(\.osm)?\.[^.]*$/i, '');
 }
 
-/** Readers say where in a file a fault lies; this adds which file, or which part of one. */
-export function located(place: string, error: unknown): unknown {
-  return error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
-}
-
-export function within<Result>(place: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw located(place, error);
-  }
-}
-
-/** Runs a library's parser, whose every failure is the file's fault. */
-export function parsing<Result>(kind: string, parse: () => Result): Result {
-  try {
-    return parse();
-  } catch (error) {
-    if (error instanceof InputError || error instanceof CancelledError) throw error;
-    const cause = error instanceof Error ? error.message : String(error);
-    throw new InputError(`cannot be read as ${kind}: ${cause.replaceAll(/\s+/g, ' ').slice(0, 200)}`);
-  }
+/** A file that `source` names. It is also looked for beside it: a browser's upload, or a robot's map, loses its folders. */
+export function namedFile(source: Source, path: string): Source | undefined {
+  return source.sibling(path) ?? source.sibling(baseName(path));
 }
 
 export function unpack(

@@ -1,9 +1,7 @@
-import { InputError } from '../../errors.ts';
-import type { Size } from '../../map/geometry.ts';
 import type { GridMap } from '../../map/grid-map.ts';
 import type { Terrain } from '../../map/schema.ts';
 import { countTerrains } from '../../view/census.ts';
-import { listed } from './text.ts';
+import { listed } from './faults.ts';
 
 type Detail = 'the cell size' | 'the world position' | 'the place on Earth' | 'profiles' | 'named points and routes';
 
@@ -24,13 +22,6 @@ export function lostDetails(map: GridMap, kept: readonly Detail[] = []): string[
 /** A note that names terrains which do not read back as they are. */
 export function lostTerrains(terrains: readonly Terrain[], fate: string): string[] {
   return terrains.length > 0 ? [`${fate}: ${listed(terrains.map(({ name }) => name))}.`] : [];
-}
-
-/** Every other format spends bytes on each cell, painted or not. */
-export function checkCellCount({ width, height }: Size, most: number): void {
-  if (width * height > most) {
-    throw new InputError(`this format takes up to ${Math.floor(most / 1e6)} million cells, not ${width}x${height}`);
-  }
 }
 
 export function terrainsInUse(map: GridMap): Terrain[] {

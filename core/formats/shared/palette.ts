@@ -5,7 +5,7 @@ import { MAX_TERRAINS } from '../../map/limits.ts';
 import type { Terrain } from '../../map/schema.ts';
 import type { SourceClass } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { listed, quoted } from './text.ts';
+import { listed, quoted } from './faults.ts';
 
 export type TerrainStyle = Omit<Terrain, 'id'>;
 

@@ -1,5 +1,5 @@
 import proj4 from 'proj4';
-import { parsing } from './files.ts';
+import { parsing } from './faults.ts';
 
 /** Between WGS 84 degrees and the units of a projection. */
 export interface Projector {

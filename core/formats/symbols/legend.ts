@@ -2,8 +2,9 @@
 import { InputError } from '../../errors.ts';
 import { MAX_COST, MIN_COST } from '../../map/limits.ts';
 import type { Terrain } from '../../map/schema.ts';
+import { quoted } from '../shared/faults.ts';
 import { GROUND, nthColour, WALL, type TerrainStyle } from '../shared/palette.ts';
-import { decimal, quoted } from '../shared/text.ts';
+import { decimal } from '../syntax/text.ts';
 import { STANDARD_TERRAINS } from './moving-ai.ts';
 
 export const [START, GOAL, ROUTE] = ['S', 'E', '*'];

@@ -5,10 +5,11 @@ import { createMap, type GridMap } from '../../map/grid-map.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { checkCellCount, lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
+import { checkCellCount, faultAt, quoted } from '../shared/faults.ts';
+import { lostDetails, lostTerrains, terrainsInUse } from '../shared/losses.ts';
 import { GROUND, settlePalette, WALL, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows, rowsOf, translate } from '../shared/rows.ts';
-import { declaredEncoding, faultAt, quoted, wholeText } from '../shared/text.ts';
+import { declaredEncoding, wholeText } from '../syntax/text.ts';
 
 export const STANDARD_TERRAINS: readonly TerrainStyle[] = [
   GROUND,

@@ -7,11 +7,11 @@ import type { MapDetails } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Exported, Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { within } from '../shared/files.ts';
-import { checkCellCount, lostDetails, terrainsInUse } from '../shared/losses.ts';
+import { checkCellCount, faultAt, quoted, within } from '../shared/faults.ts';
+import { lostDetails, terrainsInUse } from '../shared/losses.ts';
 import { distinctlyNamed, GROUND, nthColour, settlePalette, WALL, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows, rowsOf, translate } from '../shared/rows.ts';
-import { faultAt, quoted, textLines } from '../shared/text.ts';
+import { textLines } from '../syntax/text.ts';
 import { drawLegend, GOAL, lineOfCodes, readLegendLine, ROUTE, START, TEXT_WALL } from './legend.ts';
 import { STANDARD_TERRAINS } from './moving-ai.ts';
 

@@ -2,9 +2,9 @@
 import { InputError } from '../../errors.ts';
 import { contains, type Point } from '../../map/geometry.ts';
 import type { GridMap } from '../../map/grid-map.ts';
-import type { CsvRow } from '../shared/csv.ts';
-import { located } from '../shared/files.ts';
-import { faultAt, wholeText } from '../shared/text.ts';
+import { faultAt, located } from '../shared/faults.ts';
+import type { CsvRow } from '../syntax/csv.ts';
+import { wholeText } from '../syntax/text.ts';
 import { loadGeography, worldToCell } from '../world.ts';
 import { TableReader } from './table-reader.ts';
 
@@ -54,8 +54,9 @@ export async function readPoints(
     const [nameOf, pointOf] = [table.text('name'), await pointColumn(table, '', map)];
     const rows = table.rows(text, true);
     const last = rows.at(-1);
-    if (last && /^(grand )?totals?:?$/i.test(nameOf(last)))
+    if (last && /^(grand )?totals?:?$/i.test(nameOf(last))) {
       throw faultAt(last.line, 'a row of totals is no point: delete it');
+    }
     const points = rows.map((row, index) => {
       const at = pointOf(row);
       if (contains(map.grid, at)) return { name: nameOf(row) || String(index + 1), at };

@@ -1,8 +1,9 @@
 import { InputError } from '../../errors.ts';
 import type { Point } from '../../map/geometry.ts';
 import type { GridMap } from '../../map/grid-map.ts';
-import { extensionOf, located } from '../shared/files.ts';
-import { faultAt, lineEndFixer, textDecoder } from '../shared/text.ts';
+import { faultAt, located } from '../shared/faults.ts';
+import { extensionOf } from '../shared/files.ts';
+import { lineEndFixer, textDecoder } from '../syntax/text.ts';
 import { pointColumn, pointLayouts } from './points.ts';
 import { TableReader } from './table-reader.ts';
 

@@ -1,6 +1,6 @@
 import type { CostMatrix, RouteResult } from '../../planner/types.ts';
 import type { TableFormat } from '../schema.ts';
-import { csvHeader, csvLines } from '../shared/csv.ts';
+import { csvHeader, csvLines } from '../syntax/csv.ts';
 import type { Query } from './queries.ts';
 
 /** A batch's output is `header`, each `row` in order, then `footer`. Each brings its own line ends. */
@@ -10,9 +10,20 @@ export interface BatchWriter {
   readonly footer: string;
 }
 
-const BATCH_COLUMNS = 'from_x from_y to_x to_y status cost length turns optimal algorithm expanded search_ms'.split(
-  ' ',
-);
+const BATCH_COLUMNS = [
+  'from_x',
+  'from_y',
+  'to_x',
+  'to_y',
+  'status',
+  'cost',
+  'length',
+  'turns',
+  'optimal',
+  'algorithm',
+  'expanded',
+  'search_ms',
+];
 
 export function batchWriter(format: TableFormat): BatchWriter {
   const json = ({ from, to }: Query, result: RouteResult): string =>

@@ -1,9 +1,9 @@
 // Finds named columns in a CSV file as people save it: any separator, any letter case, a title above the header.
 import Papa from 'papaparse';
 import { InputError } from '../../errors.ts';
-import { csvNumber, csvNumberReader } from '../shared/csv-numbers.ts';
-import { csvSplitter, DELIMITERS, type CsvRow } from '../shared/csv.ts';
-import { faultAt, quoted } from '../shared/text.ts';
+import { faultAt, quoted } from '../shared/faults.ts';
+import { csvNumber, csvNumberReader } from '../syntax/csv-numbers.ts';
+import { csvSplitter, DELIMITERS, type CsvRow } from '../syntax/csv.ts';
 
 /** How many rows may stand above the header. */
 const LONGEST_TITLE = 50;

@@ -1,7 +1,7 @@
 // Tiled has no notion of collision. These are the names that game engines and their tutorials give it.
 import { forEachPolygonSpan, type SpanVisitor } from '../../edit/scanline.ts';
 import { wholeOf, type Position, type Size } from '../../map/geometry.ts';
-import { closed, forEachTouchedSpan } from '../shared/scan.ts';
+import { closed, forEachTouchedSpan } from '../shared/thin-lines.ts';
 import { flagSchema, type Properties, type TiledObject } from './schema.ts';
 
 const BLOCKING_NAME = /(^|[^a-z])(collision|collider|obstacle|solid|wall)s?($|[^a-z])|collision|^block(ed|ing)$/i;

@@ -1,8 +1,8 @@
 import { InputError } from '../../errors.ts';
 import { boundsOfRects, wholeOf, type Position, type Rect } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
-import { parsing, unpack } from '../shared/files.ts';
-import { quoted } from '../shared/text.ts';
+import { parsing, quoted } from '../shared/faults.ts';
+import { unpack } from '../shared/files.ts';
 import { blocks } from './collision.ts';
 import type { Block, Layer, TiledMap } from './schema.ts';
 

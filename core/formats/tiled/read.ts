@@ -6,19 +6,16 @@ import { cellSizeSchema } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { within } from '../shared/files.ts';
-import { checkCellCount } from '../shared/losses.ts';
+import { checkCellCount, listed, quoted, within } from '../shared/faults.ts';
 import { GROUND, settlePalette, WALL, type Found, type TerrainStyle } from '../shared/palette.ts';
 import { gridFromRows } from '../shared/rows.ts';
-import { shaped } from '../shared/shape.ts';
-import { listed, quoted } from '../shared/text.ts';
+import { shaped } from '../syntax/shape.ts';
 import { blocks, forEachObjectSpan } from './collision.ts';
 import { areaOf, flattenLayers, tileIds, type PlacedLayer } from './layers.ts';
-import { tiledMapSchema, type TiledMap } from './schema.ts';
+import { MAX_TILED_CELLS, tiledMapSchema, type TiledMap } from './schema.ts';
 import { Tiles } from './tiles.ts';
 import { parseTiled } from './tmx.ts';
 
-export const MAX_TILED_CELLS = 2 ** 26;
 const MAX_TILES_IN_ALL_LAYERS = 2 ** 29;
 /** Leaves room in the palette for ground, wall and the user's own terrains. */
 const MOST_TILE_TERRAINS = 200;

@@ -3,6 +3,9 @@
 import { z } from 'zod';
 import { MAX_SIDE } from '../../map/limits.ts';
 
+/** Reading and writing both hold four bytes for every cell. */
+export const MAX_TILED_CELLS = 2 ** 26;
+
 const number = z.coerce.number().min(-1e9).max(1e9);
 const whole = number.int();
 const side = whole.min(0).max(MAX_SIDE);

@@ -3,11 +3,12 @@ import { channelsOf, hexColour, packChannels } from '../../map/colour.ts';
 import { terrainSchema } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Source } from '../format.ts';
-import { decodePicture } from '../raster/decode.ts';
-import { MAX_PIXELS, type Picture } from '../raster/picture.ts';
-import { baseName, within } from '../shared/files.ts';
+import { decodePicture } from '../pictures/decode.ts';
+import { MAX_PIXELS, type Picture } from '../pictures/picture.ts';
+import { within } from '../shared/faults.ts';
+import { namedFile } from '../shared/files.ts';
 import { nthColour, type TerrainStyle } from '../shared/palette.ts';
-import { shaped } from '../shared/shape.ts';
+import { shaped } from '../syntax/shape.ts';
 import { blocks } from './collision.ts';
 import { tilesetSchema, type TiledMap, type Tileset } from './schema.ts';
 import { parseTiled } from './tmx.ts';
@@ -43,12 +44,10 @@ export class Tiles {
     const tilesets = map.tilesets.map((entry): LoadedTileset => {
       const { source: path, firstgid } = entry;
       const file = path === undefined ? undefined : namedFile(source, path);
-      if (file)
-        return {
-          ...within(file.name, () => shaped(tilesetSchema, parseTiled(file, 'tileset', task))),
-          firstgid,
-          file,
-        };
+      if (file) {
+        const tileset = within(file.name, () => shaped(tilesetSchema, parseTiled(file, 'tileset', task)));
+        return { ...tileset, firstgid, file };
+      }
       if (path !== undefined) this.missing.push(path);
       return { ...entry, file: source };
     });
@@ -96,11 +95,6 @@ export class Tiles {
       terrain: within(`the properties of ${label}`, () => shaped(terrainSchema, style)),
     };
   }
-}
-
-/** Files that are sent through a browser lose their folders, and end up side by side. */
-function namedFile(source: Source, path: string): Source | undefined {
-  return source.sibling(path) ?? source.sibling(baseName(path));
 }
 
 /** Colours only help people to tell tiles apart, so a picture that is missing or unreadable does no harm. */

@@ -3,8 +3,9 @@ import { InputError } from '../../errors.ts';
 import type { Task } from '../../task.ts';
 import type { Source } from '../format.ts';
 import { extensionOf } from '../shared/files.ts';
-import { parseJson } from '../shared/shape.ts';
-import { walkXml, type Attributes } from '../shared/xml.ts';
+import { parseJson } from '../syntax/shape.ts';
+import { wholeText } from '../syntax/text.ts';
+import { walkXml, type Attributes } from '../syntax/xml.ts';
 
 interface Element {
   readonly name: string;
@@ -23,7 +24,7 @@ const LAYER_TYPES = new Map([
 
 /** A map or tileset in either syntax, in the shape of the JSON one. */
 export function parseTiled({ name, bytes }: Source, kind: 'map' | 'tileset', task: Task): unknown {
-  if (['.json', '.tmj', '.tsj'].includes(extensionOf(name))) return parseJson(bytes);
+  if (['.json', '.tmj', '.tsj'].includes(extensionOf(name))) return parseJson(wholeText(bytes));
   const root = parseElements(bytes, task);
   if (root?.name !== kind) throw new InputError(`there is no <${kind}> element at the top`);
   if (kind === 'tileset') return tileset(root);

@@ -4,13 +4,14 @@ import type { GridMap } from '../../map/grid-map.ts';
 import type { Terrain } from '../../map/schema.ts';
 import type { Task } from '../../task.ts';
 import type { Exported } from '../format.ts';
-import { encodePng } from '../raster/png.ts';
+import { encodePng } from '../pictures/png.ts';
+import { checkCellCount } from '../shared/faults.ts';
 import { stemOf } from '../shared/files.ts';
-import { checkCellCount, lostDetails } from '../shared/losses.ts';
-import { XML_DECLARATION, xmlText } from '../shared/markup.ts';
+import { lostDetails } from '../shared/losses.ts';
 import { distinctlyNamed } from '../shared/palette.ts';
 import { paletteIndices } from '../shared/rows.ts';
-import { MAX_TILED_CELLS } from './read.ts';
+import { XML_DECLARATION, xmlText } from '../syntax/markup.ts';
+import { MAX_TILED_CELLS } from './schema.ts';
 
 const TILE_SIZE = 16;
 

@@ -2,7 +2,7 @@ import { forEachLineSpan, forEachPolygonSpan, type SpanVisitor } from '../../edi
 import { contains, wholeOf, type Position, type Rect, type Size } from '../../map/geometry.ts';
 import { GridDraft } from '../../map/grid-draft.ts';
 import { Grid } from '../../map/grid.ts';
-import { closed, forEachCutStep, forEachTouchedSpan, type Line } from '../shared/scan.ts';
+import { closed, forEachCutStep, forEachTouchedSpan, type Line } from '../shared/thin-lines.ts';
 
 /** A terrain, or a rule that gives the new terrain from the one that is there. */
 export type Ink = number | ((beneath: number) => number);

@@ -9,7 +9,7 @@ import type { Imported } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
 import { settlePalette } from '../shared/palette.ts';
 import { projector } from '../shared/projection.ts';
-import type { Line } from '../shared/scan.ts';
+import type { Line } from '../shared/thin-lines.ts';
 import { boxAround, cornersOf, type Box, type Feature } from './feature.ts';
 import { isThroughRoad, isUnderground, paintCity } from './paint.ts';
 import { CITY_TERRAINS, cityProfiles, cityTerrain } from './terrains.ts';

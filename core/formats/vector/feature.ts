@@ -1,4 +1,4 @@
-import type { Line } from '../shared/scan.ts';
+import type { Line } from '../shared/thin-lines.ts';
 import type { Style } from './tags.ts';
 
 export interface Feature {

@@ -5,9 +5,10 @@ import type { Position } from '../../map/geometry.ts';
 import type { Task } from '../../task.ts';
 import type { Imported, Source } from '../format.ts';
 import type { ImportOptions } from '../schema.ts';
-import { within } from '../shared/files.ts';
+import { within } from '../shared/faults.ts';
 import { projector } from '../shared/projection.ts';
-import { parseJson, shaped } from '../shared/shape.ts';
+import { parseJson, shaped } from '../syntax/shape.ts';
+import { wholeText } from '../syntax/text.ts';
 import { drawCity, OSM_CREDIT, type Drawing } from './city.ts';
 import { boxAround } from './feature.ts';
 import { featuresOf, tagsOf, type Part } from './properties.ts';
@@ -47,7 +48,7 @@ const topSchema = z.looseObject({
 });
 
 export function readGeoJson({ bytes }: Source, options: ImportOptions, task: Task): Imported {
-  const top = shaped(topSchema, parseJson(bytes));
+  const top = shaped(topSchema, parseJson(wholeText(bytes)));
   const entries =
     top.type === 'FeatureCollection'
       ? shaped(z.object({ features: z.array(featureSchema) }), top).features
@@ -90,8 +91,9 @@ function inKnownUnits(drawing: Drawing, crs: string | undefined): Drawing {
       ...it,
       lines: it.lines.map((part) => part.map((at) => plane.toLonLat(...at))),
     }));
-    if (!features.every(({ lines }) => lines.flat(2).every(Number.isFinite)))
+    if (!features.every(({ lines }) => lines.flat(2).every(Number.isFinite))) {
       throw new InputError(`a position lies outside EPSG:${code}`);
+    }
     return { ...drawing, features, bounds: undefined };
   }
   const { west, south, east, north } = boxAround(drawing.features.flatMap(({ lines }) => lines));

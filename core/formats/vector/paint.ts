@@ -2,7 +2,7 @@
 import { lengthOf, type Size } from '../../map/geometry.ts';
 import type { Grid } from '../../map/grid.ts';
 import type { Task } from '../../task.ts';
-import { closed } from '../shared/scan.ts';
+import { closed } from '../shared/thin-lines.ts';
 import { Canvas, type Ink } from './canvas.ts';
 import { boxAround, type Feature } from './feature.ts';
 import { seaRings } from './sea.ts';
@@ -69,14 +69,8 @@ export function paintCity(features: readonly Feature[], size: Size, cellSize: nu
   const stages: (() => void)[] = [
     function land(): void {
       const coast = withRole('coast');
-      if (coast.length > 0)
-        canvas.fill(
-          seaRings(
-            coast.flatMap(({ lines }) => lines),
-            size,
-          ),
-          inks.of(coast[0]),
-        );
+      const shores = coast.flatMap(({ lines }) => lines);
+      if (coast.length > 0) canvas.fill(seaRings(shores, size), inks.of(coast[0]));
       for (const cover of largestFirst([...withRole('cover'), ...ways.filter(({ isArea }) => isArea)])) draw(cover);
       for (const feature of [...withRole('water'), ...withRole('rail')]) drawWhole(feature);
     },
@@ -97,8 +91,9 @@ export function paintCity(features: readonly Feature[], size: Size, cellSize: nu
         draw(way, only(roofs, inks.of(way)));
       }
       for (const building of buildings) if (building.isArea) draw(building);
-      for (const building of buildings)
+      for (const building of buildings) {
         for (const ring of building.isArea ? building.lines : []) canvas.seal(ring, inks.of(building));
+      }
     },
     // Passages cut through buildings. So do ways too narrow for these cells, which would otherwise be pinched shut.
     function passages(): void {

@@ -1,5 +1,5 @@
 // What a GeoJSON feature's properties say that it is.
-import { closed, type Line } from '../shared/scan.ts';
+import { closed, type Line } from '../shared/thin-lines.ts';
 import type { Feature } from './feature.ts';
 import { pointStyle, styleOf, widthOf, type Style, type Tags } from './tags.ts';
 import type { CityTerrain } from './terrains.ts';
@@ -28,15 +28,17 @@ export function tagsOf(properties: Record<string, unknown>): Tags {
     ...Object.entries(properties),
     ...Object.entries(nested instanceof Object ? nested : {}),
   ];
-  if (typeof packed === 'string')
+  if (typeof packed === 'string') {
     for (const [, key, value] of packed.matchAll(/"([^"]*)"=>"([^"]*)"/g)) entries.push([key, value]);
+  }
   const tags = new Map<string, string>();
   for (const [key, given] of entries) {
     // OSMnx lists the values of the ways that it has merged.
     const value: unknown = Array.isArray(given) ? given[0] : given;
     if (typeof value === 'boolean') tags.set(key.toLowerCase(), value ? 'yes' : 'no');
-    else if (typeof value === 'number' || (typeof value === 'string' && value))
+    else if (typeof value === 'number' || (typeof value === 'string' && value)) {
       tags.set(key.toLowerCase(), String(value));
+    }
   }
   return tags;
 }
@@ -62,11 +64,8 @@ function untagged({ shape, lines }: Part, tags: Tags): (Feature & { isGuess: boo
   const property = KIND_PROPERTIES.find((name) => tags.has(name));
   const kind = (property && tags.get(property)?.slice(0, 200)) ?? '';
   const known = KINDS.find(([words]) => words.test(kind.replaceAll('_', ' ')));
-  const [terrain, role] = known
-    ? [known[1], known[2]]
-    : isArea
-      ? (['building', 'building'] as const)
-      : (['barrier', 'barrier'] as const);
+  const guess = isArea ? 'building' : 'barrier';
+  const [, terrain = guess, role = guess] = known ?? [];
   const width = widthOf(tags, role === 'way' ? 4 : 0);
   const key = property ? `${property}=${kind}` : isArea ? 'polygon' : 'line';
   return [

@@ -1,6 +1,6 @@
 // OpenStreetMap does not map the sea, only its coast, drawn with the land on the left.
 import { contains, samePoint, type Position, type Size } from '../../map/geometry.ts';
-import type { Line } from '../shared/scan.ts';
+import type { Line } from '../shared/thin-lines.ts';
 import { boxAround, cornersOf, joinPieces } from './feature.ts';
 
 /** Rings around the sea, by the even-odd rule. All is in cells, where y points down. */

@@ -17,32 +17,38 @@ export interface Style {
   readonly level?: 'bridge' | 'covered' | 'tunnel' | 'deep';
 }
 
-const each = <Value>(names: string, value: Value): [string, Value][] => names.split(' ').map((name) => [name, value]);
+const each = <const Value>(names: string, value: Value): [string, Value][] =>
+  names.split(' ').map((name) => [name, value]);
 
 /** The terrain, and the width where none is tagged. */
-const HIGHWAYS = new Map<string, [CityTerrain, number]>([
-  ...each<[CityTerrain, number]>('motorway', ['motorway', 11]),
-  ...each<[CityTerrain, number]>('motorway_link', ['motorway', 6]),
-  ...each<[CityTerrain, number]>('trunk primary', ['main road', 9]),
-  ...each<[CityTerrain, number]>('secondary tertiary', ['main road', 7]),
-  ...each<[CityTerrain, number]>('trunk_link primary_link secondary_link tertiary_link', ['main road', 5]),
-  ...each<[CityTerrain, number]>('residential unclassified road', ['street', 6]),
-  ...each<[CityTerrain, number]>('living_street service busway', ['street', 4]),
-  ...each<[CityTerrain, number]>('pedestrian', ['path', 5]),
-  ...each<[CityTerrain, number]>('track', ['path', 3]),
-  ...each<[CityTerrain, number]>('footway path bridleway platform', ['path', 2]),
-  ...each<[CityTerrain, number]>('cycleway', ['cycleway', 2.5]),
-  ...each<[CityTerrain, number]>('steps', ['steps', 2]),
+const HIGHWAYS = new Map<string, readonly [CityTerrain, number]>([
+  ...each('motorway', ['motorway', 11]),
+  ...each('motorway_link', ['motorway', 6]),
+  ...each('trunk primary', ['main road', 9]),
+  ...each('secondary tertiary', ['main road', 7]),
+  ...each('trunk_link primary_link secondary_link tertiary_link', ['main road', 5]),
+  ...each('residential unclassified road', ['street', 6]),
+  ...each('living_street service busway', ['street', 4]),
+  ...each('pedestrian', ['path', 5]),
+  ...each('track', ['path', 3]),
+  ...each('footway path bridleway platform', ['path', 2]),
+  ...each('cycleway', ['cycleway', 2.5]),
+  ...each('steps', ['steps', 2]),
 ]);
-const WATERWAYS = new Map([...each('river', 12), ...each('canal', 8), ...each('stream', 2), ...each('ditch drain', 1)]);
+const WATERWAYS = new Map<string, number>([
+  ...each('river', 12),
+  ...each('canal', 8),
+  ...each('stream', 2),
+  ...each('ditch drain', 1),
+]);
 const AREAS = new Map<string, CityTerrain>([
-  ...each<CityTerrain>('natural=water natural=wetland waterway=riverbank waterway=dock', 'water'),
-  ...each<CityTerrain>('landuse=reservoir landuse=basin leisure=swimming_pool amenity=fountain', 'water'),
-  ...each<CityTerrain>('natural=wood natural=scrub landuse=forest landuse=orchard landuse=vineyard', 'forest'),
-  ...each<CityTerrain>('leisure=park leisure=garden leisure=pitch leisure=playground leisure=golf_course', 'park'),
-  ...each<CityTerrain>('landuse=grass landuse=meadow landuse=cemetery landuse=village_green', 'park'),
-  ...each<CityTerrain>('landuse=recreation_ground natural=grassland natural=heath', 'park'),
-  ...each<CityTerrain>('amenity=parking', 'car park'),
+  ...each('natural=water natural=wetland waterway=riverbank waterway=dock', 'water'),
+  ...each('landuse=reservoir landuse=basin leisure=swimming_pool amenity=fountain', 'water'),
+  ...each('natural=wood natural=scrub landuse=forest landuse=orchard landuse=vineyard', 'forest'),
+  ...each('leisure=park leisure=garden leisure=pitch leisure=playground leisure=golf_course', 'park'),
+  ...each('landuse=grass landuse=meadow landuse=cemetery landuse=village_green', 'park'),
+  ...each('landuse=recreation_ground natural=grassland natural=heath', 'park'),
+  ...each('amenity=parking', 'car park'),
 ]);
 /** Trams run in the street, so they block nothing. */
 const RAILS = new Set('rail light_rail subway narrow_gauge funicular'.split(' '));
@@ -132,8 +138,9 @@ function levelOf(tags: Tags): Style['level'] {
 
 function areaStyle(tags: Tags): Style | undefined {
   if (isBuried(tags)) return undefined;
-  if (ROOFS.has(tags.get('building') ?? ''))
+  if (ROOFS.has(tags.get('building') ?? '')) {
     return { key: 'building=roof', terrain: 'roof', role: 'barrier', width: 0 };
+  }
   if (has(tags, 'building')) return { key: 'building', terrain: 'building', role: 'building', width: 0 };
   for (const name of ['natural', 'waterway', 'landuse', 'leisure', 'amenity']) {
     const key = `${name}=${tags.get(name)}`;

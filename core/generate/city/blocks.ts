@@ -8,6 +8,7 @@ import {
   box,
   centreOf,
   cut,
+  cutAll,
   inset,
   moved,
   opposite,
@@ -60,11 +61,7 @@ export function gardenBlock(site: Site, block: Polygon): void {
     for (const lot of slices(row, across(normal), 19, 4)) {
       if (areaOf(lot) < 150) continue;
       const house = box(centreOf(lot), normal, random.between(9, 13), random.between(9, 14));
-      build(
-        site,
-        sidesOf(lot).reduce((rest, side) => cut(rest, side), house),
-        CITY.building,
-      );
+      build(site, cutAll(house, sidesOf(lot)), CITY.building);
     }
   }
 }
@@ -92,11 +89,7 @@ export function squareBlock(site: Site, block: Polygon): void {
     box(hall, along, span * 0.7, span * 0.28),
     box(moved(hall, along, span / 10), along, span * 0.22, span * 0.55),
   ]) {
-    build(
-      site,
-      sidesOf(block).reduce((rest, side) => cut(rest, side, 4), wing),
-      CITY.landmark,
-    );
+    build(site, cutAll(wing, sidesOf(block), 4), CITY.landmark);
   }
   if (span > 30) site.sheet.stroke([moved(centre, along, -span * 0.38)], 7, CITY.water);
 }
@@ -126,6 +119,6 @@ export function plant({ sheet, random }: Site, polygon: Polygon, density: number
 
 function build(site: Site, outline: Polygon, terrain: number): void {
   if (outline.length < 3) return;
-  const allowed = site.limitsNear(centreOf(outline)).reduce((rest, limit) => cut(rest, limit), outline);
+  const allowed = cutAll(outline, site.limitsNear(centreOf(outline)));
   if (areaOf(allowed) >= SMALLEST_BUILDING) site.sheet.fill(allowed, terrain);
 }

@@ -52,10 +52,12 @@ export function generateCity(size: Size, seed: number, task: Task): Grid {
       random: new Random(seed, quarter.column, quarter.row, 1),
       limitsNear: (point) => [...roundaboutLimits(quarter, point), ...(river ? [river.landNear(point)] : [])],
     };
-    for (const land of quarter.districts)
+    for (const land of quarter.districts) {
       chooseDistrict(quarter, site.random)(site, inset(land, MAIN_ROAD_WIDTH / 2 + 1));
+    }
   }
-  drawEdgeStreet(draft);
+  // The map's edge cuts streets off from one another; this one joins them again.
+  draft.fillBorder(EDGE_STREET_WIDTH, CITY.street);
   river?.draw(sheet, reach);
   for (const quarter of quarters) {
     task.checkpoint();
@@ -127,15 +129,6 @@ function roundaboutLimits({ junctions }: Quarter, point: Position): HalfPlane[] 
   return junctions
     .filter(({ at, roundabout }) => roundabout && distance(at, point) < 3 * ROUNDABOUT_RADIUS)
     .map(({ at }) => ({ through: moved(at, towards(at, point), ROUNDABOUT_RADIUS + 4), normal: towards(at, point) }));
-}
-
-/** The map's edge cuts streets off from one another; this one joins them again. */
-function drawEdgeStreet(draft: GridDraft): void {
-  const { width, height } = draft.base;
-  for (const y of [0, height - EDGE_STREET_WIDTH])
-    draft.fillRect({ x: 0, y, width, height: EDGE_STREET_WIDTH }, CITY.street);
-  for (const x of [0, width - EDGE_STREET_WIDTH])
-    draft.fillRect({ x, y: 0, width: EDGE_STREET_WIDTH, height }, CITY.street);
 }
 
 /** A quarter draws its north and west sides, and its avenue. */

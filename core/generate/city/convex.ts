@@ -70,8 +70,13 @@ export function sidesOf(polygon: Polygon): HalfPlane[] {
     .map(({ from, to }) => ({ through: from, normal: across(towards(from, to)) }));
 }
 
+/** The part of `polygon` that is at least `margin` inside all of `sides`. */
+export function cutAll(polygon: Polygon, sides: readonly HalfPlane[], margin: number = 0): Polygon {
+  return sides.reduce((rest, side) => cut(rest, side, margin), polygon);
+}
+
 export function inset(polygon: Polygon, margin: number): Polygon {
-  return sidesOf(polygon).reduce((rest, side) => cut(rest, side, margin), polygon);
+  return cutAll(polygon, sidesOf(polygon), margin);
 }
 
 /** Cuts across `direction` into equal slices about `width` wide, `gap` apart. */

@@ -62,8 +62,9 @@ export function park(site: Site, land: Polygon): void {
   const centre = centreOf(land);
   const room = Math.min(...sidesOf(land).map((side) => depthIn(side, centre)));
   sheet.fill(land, CITY.park);
-  for (const corner of land)
+  for (const corner of land) {
     sheet.fill(blob(site, between(centre, corner, 0.62), room * random.between(0.15, 0.26)), CITY.trees);
+  }
   plant(site, inset(land, 8), 1 / 520);
   const walk = blob(site, centre, room * 0.58);
   sheet.stroke([...walk, walk[0]], 4, CITY.path);

@@ -41,8 +41,9 @@ export class Sheet {
     const points = [this.#bend(line[0])];
     for (let at = 1; at < line.length; at++) {
       const pieces = Math.ceil(distance(line[at - 1], line[at]) / PIECE_LENGTH);
-      for (let piece = 1; piece <= pieces; piece++)
+      for (let piece = 1; piece <= pieces; piece++) {
         points.push(this.#bend(between(line[at - 1], line[at], piece / pieces)));
+      }
     }
     return points;
   }

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { faultAt } from '../shared/faults.ts';
 
 const STEP = 1 << 20;
 
@@ -72,18 +73,4 @@ export function decimal(text: string): number {
 /** Drops the noise that binary fractions leave in the last digits. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(13));
-}
-
-export function faultAt(line: number, cause: string): InputError {
-  return new InputError(`line ${line}: ${cause}`);
-}
-
-/** A piece of a file, made short and safe for a one-line message. */
-export function quoted(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-}
-
-export function listed(items: readonly string[], most: number = 8): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }

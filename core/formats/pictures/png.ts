@@ -3,7 +3,8 @@ import { InputError } from '../../errors.ts';
 import { rgbOf } from '../../map/colour.ts';
 import type { Size } from '../../map/geometry.ts';
 import type { Source } from '../format.ts';
-import { parsing, unpack } from '../shared/files.ts';
+import { parsing } from '../shared/faults.ts';
+import { unpack } from '../shared/files.ts';
 import { argb, checkPictureSize, cutShort, type Picture } from './picture.ts';
 
 const SIGNATURE_LENGTH = 8;

@@ -2,7 +2,7 @@ import { InputError } from '../../errors.ts';
 import { channelsOf, packChannels } from '../../map/colour.ts';
 import type { Size } from '../../map/geometry.ts';
 import { checkSize } from '../../map/limits.ts';
-import { checkCellCount } from '../shared/losses.ts';
+import { checkCellCount } from '../shared/faults.ts';
 
 /** Decoders hold a whole picture in memory, some of them several times over. */
 export const MAX_PIXELS = 2 ** 27;

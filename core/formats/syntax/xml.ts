@@ -1,7 +1,6 @@
 import { parser } from 'sax';
 import type { Task } from '../../task.ts';
-import { parsing } from './files.ts';
-import { faultAt } from './text.ts';
+import { faultAt, parsing } from '../shared/faults.ts';
 
 export type Attributes = Readonly<Partial<Record<string, string>>>;
 

@@ -1,6 +1,6 @@
 import { imageMeta } from 'image-meta';
 import { decode } from 'jpeg-js';
-import { parsing } from '../shared/files.ts';
+import { parsing } from '../shared/faults.ts';
 import { argb, checkPictureSize, type Picture } from './picture.ts';
 
 /** The picture as viewers show it: a camera stores it as it was held, with an EXIF orientation from 1 to 8. */

@@ -1,5 +1,6 @@
 // `1.200` is 1.2 to half of the world's spreadsheets, and 1200 to the other half.
-import { decimal, faultAt, quoted } from './text.ts';
+import { faultAt, quoted } from '../shared/faults.ts';
+import { decimal } from './text.ts';
 
 const MAYBE_THOUSANDS = /^[-+−]?[1-9]\d{0,2}([.,])\d{3}$/;
 

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { faultAt, lineEndFixer } from './text.ts';
+import { faultAt } from '../shared/faults.ts';
+import { lineEndFixer } from './text.ts';
 
 export type CsvForm = 'csv' | 'spreadsheet';
 export type CsvValue = string | number | boolean | null;

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import { InputError } from '../../errors.ts';
-import { parsing } from './files.ts';
-import { wholeText } from './text.ts';
+import { parsing } from '../shared/faults.ts';
 
 /** Checks parsed data against a schema, and names the element that does not fit. */
 export function shaped<Shape>(schema: z.ZodType<Shape>, data: unknown): Shape {
@@ -13,6 +12,6 @@ export function shaped<Shape>(schema: z.ZodType<Shape>, data: unknown): Shape {
   throw new InputError(`${element.replace(/^\./, '') || 'the top level'}: ${cause}`.replaceAll(/\s+/g, ' '));
 }
 
-export function parseJson(bytes: Uint8Array): unknown {
-  return parsing('JSON', (): unknown => JSON.parse(wholeText(bytes)));
+export function parseJson(text: string): unknown {
+  return parsing('JSON', (): unknown => JSON.parse(text));
 }
