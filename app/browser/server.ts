@@ -35,7 +35,6 @@ export async function serve(options: ServeOptions): Promise<BrowserHost> {
   const uploads = new Uploads(options.library);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const server = createServer();
-  await listen(server, options.port);
   const service = startGuardedService(options, (event) => {
     for (const socket of sockets.clients) send(socket, { event });
   });
@@ -62,6 +61,10 @@ export async function serve(options: ServeOptions): Promise<BrowserHost> {
     }
   });
 
+  await listen(server, options.port).catch(async (error: unknown) => {
+    await service.close();
+    throw error;
+  });
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`,
     async close() {

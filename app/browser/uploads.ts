@@ -1,11 +1,11 @@
-import { constants, createWriteStream } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { tmpdir } from 'node:os';
-import { join, parse } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
+import { writeFile } from '../files/atomic.ts';
 import { isMapFile } from '../files/names.ts';
+import { vacantPath } from '../files/paths.ts';
 import { fileNameSchema } from '../window/protocol.ts';
 
 const MAX_BYTES = 2 ** 31;
@@ -29,29 +29,20 @@ export class Uploads {
     if (!(Number(request.headers['content-length']) <= MAX_BYTES)) {
       throw new InputError(`${name}: a browser can send files of up to 2 GB: give this one to gridway serve by name`);
     }
+    // A `.gridway` file is edited in place, so it must outlast the server.
+    const path = isMapFile(name) ? vacantPath(this.#library, name) : join(await this.#folderOf(group), name);
+    await writeFile(path, request);
+    return path;
+  }
+
+  async #folderOf(group: string): Promise<string> {
     this.#folder ??= mkdtemp(join(tmpdir(), 'gridway-uploads-'));
     const folder = join(await this.#folder, group);
     await mkdir(folder, { recursive: true });
-    const path = join(folder, name);
-    await pipeline(request, createWriteStream(path, { flags: 'wx' }));
-    return isMapFile(path) ? this.#keepInLibrary(path) : path;
+    return folder;
   }
 
   async close(): Promise<void> {
     if (this.#folder) await rm(await this.#folder, { recursive: true, force: true });
-  }
-
-  /** A `.gridway` file is edited in place, so it must outlast the server. */
-  async #keepInLibrary(path: string): Promise<string> {
-    const { name, ext } = parse(path);
-    for (let copy = 1; ; copy++) {
-      const kept = join(this.#library, copy === 1 ? name + ext : `${name} ${copy}${ext}`);
-      try {
-        await copyFile(path, kept, constants.COPYFILE_EXCL);
-        return kept;
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-      }
-    }
   }
 }

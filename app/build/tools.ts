@@ -4,16 +4,7 @@ import { promisify } from 'node:util';
 import { PACKAGE_ROOT } from './layout.ts';
 
 export async function vite(config: string, outDir: string): Promise<void> {
-  await runTool(
-    'node_modules/vite/bin/vite.js',
-    'build',
-    '--config',
-    config,
-    '--outDir',
-    outDir,
-    '--logLevel',
-    'error',
-  );
+  await runTool('node_modules/vite/bin/vite.js', 'build', '--config', config, '--outDir', outDir, '--logLevel=error');
 }
 
 export async function tsc(config: string, outDir: string): Promise<void> {

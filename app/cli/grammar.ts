@@ -1,5 +1,7 @@
 // Every command and its options. A command's code is loaded only when it runs, which keeps start-up short.
 import { Option, type Command } from 'commander';
+import type { MapFormat } from '../../core/formats/schema.ts';
+import type { Algorithm } from '../../core/map/schema.ts';
 import * as use from './options.ts';
 import { integerIn, numberIn, rect, seed, size } from './values.ts';
 
@@ -10,7 +12,8 @@ export interface CommandCode {
 }
 
 const GENERATORS = ['city', 'maze', 'rooms', 'noise'];
-const MAP_FORMATS = ['map', 'text', 'csv', 'png', 'ros', 'tmx', 'tmj'];
+const MAP_FORMATS: MapFormat[] = ['map', 'text', 'csv', 'png', 'ros', 'tmx', 'tmj'];
+const PREPARABLE: Algorithm[] = ['hpa', 'auto', 'astar', 'jps'];
 const routeOutput = use.output('json', 'csv', 'spreadsheet', 'geojson', 'gpx', 'text');
 
 /** What runs where no command is named. */
@@ -29,7 +32,7 @@ export const COMMANDS: Record<string, CommandCode & { readonly summary: string }
     options: [
       (it) => it.requiredOption('--size <WxH>', 'in cells', size),
       (it) => it.addOption(use.choice('--generate <kind>', 'default: open ground', GENERATORS)),
-      (it) => it.option('--seed <n>', 'for --generate', seed, 1),
+      (it) => it.option('--seed <n>', 'for --generate (default: 1)', seed),
       use.cellSize,
       use.force,
     ],
@@ -65,7 +68,7 @@ export const COMMANDS: Record<string, CommandCode & { readonly summary: string }
     summary: 'build and store what searches use',
     load: () => import('./commands/prepare.ts'),
     options: [
-      (it) => it.addOption(use.choice('--algorithm <name>', 'the search', use.ALGORITHMS).default('hpa')),
+      (it) => it.addOption(use.choice('--algorithm <name>', 'the search', PREPARABLE).default('hpa')),
       use.threads,
       use.rules,
     ],

@@ -1,9 +1,12 @@
 // The groups of options that commands share.
+import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { InputError } from '../../core/errors.ts';
 import { MAX_COST } from '../../core/map/limits.ts';
+import type { Algorithm } from '../../core/map/schema.ts';
 import { assignment, integerIn, numberIn, repeated, seed, terrainCost } from './values.ts';
 
-export const ALGORITHMS = ['auto', 'astar', 'dijkstra', 'jps', 'hpa', 'bfs', 'dfs'];
+const ALGORITHMS: Algorithm[] = ['auto', 'astar', 'dijkstra', 'jps', 'hpa', 'bfs', 'dfs'];
 
 export function choice(flags: string, description: string, choices: readonly string[]): Option {
   return new Option(flags, description).choices(choices);
@@ -85,7 +88,7 @@ export function force(command: Command): void {
   command.optionsGroup('Output:').option('--force', 'replace a file that exists', false);
 }
 
-/** The format is the one named, else the one that `--output` ends in, else the first. */
+/** The first of `formats` is the default. */
 export function output(...formats: string[]): (command: Command) => void {
   return (command) => {
     command
@@ -95,11 +98,19 @@ export function output(...formats: string[]): (command: Command) => void {
       .hook('preAction', () => {
         if (command.getOptionValue('output') === '-') command.setOptionValue('output', undefined);
         const given = command.opts<{ format?: string; output?: string }>();
-        const extension = given.output?.split('.').at(-1)?.toLowerCase().replace('txt', 'text');
-        command.setOptionValue('format', given.format ?? formats.find((format) => format === extension) ?? formats[0]);
+        command.setOptionValue('format', given.format ?? formatFor(given.output ?? '', formats));
       });
     force(command);
   };
+}
+
+/** Every format is text of some kind, so `.txt` suits any. Another extension would promise what the file is not. */
+function formatFor(path: string, formats: readonly string[]): string {
+  const extension = extname(path).slice(1).toLowerCase();
+  const named = extension === 'txt' ? 'text' : extension;
+  if (formats.includes(named)) return named;
+  if (named === '' || named === 'text') return formats[0];
+  throw new InputError(`${path}: this command writes no .${extension} files: give --format ${formats.join('|')}`);
 }
 
 export function library(command: Command): void {

@@ -1,12 +1,10 @@
-import { checkVacant, writeFile } from '../files/atomic.ts';
+import { checkVacant, writeFile, type Parts } from '../files/atomic.ts';
 
 export interface OutputFlags<Format extends string> {
   readonly format: Format;
   readonly output?: string;
   readonly force: boolean;
 }
-
-type Parts = Iterable<string> | AsyncIterable<string>;
 
 /** Refuses a taken name before the work that would fill it. */
 export function checkOutput({ output, force }: OutputFlags<string>): void {

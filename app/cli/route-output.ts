@@ -4,27 +4,22 @@ import type { Point } from '../../core/map/geometry.ts';
 import type { GridMap } from '../../core/map/grid-map.ts';
 import type { Planner } from '../../core/planner/planner.ts';
 import type { RouteQuery } from '../../core/planner/types.ts';
+import { planWithAccount } from '../operations/route.ts';
 import { EXIT } from './exit-status.ts';
 import { writeOutput, type OutputFlags } from './output.ts';
 import { tell } from './terminal.ts';
 
 export type RouteOutputFlags = OutputFlags<RouteFormat | 'text'>;
 
-export interface PlannedRoute extends NamedRoute {
+export interface RouteWithStops extends NamedRoute {
   readonly stops: readonly Point[];
 }
 
-export function plan(planner: Planner, name: string, query: RouteQuery): PlannedRoute {
-  const result = planner.route(query);
-  return {
-    name,
-    stops: query.stops,
-    result,
-    account: result.status === 'found' ? planner.account([...result.points]) : null,
-  };
+export function planNamed(planner: Planner, name: string, query: RouteQuery): RouteWithStops {
+  return { name, stops: query.stops, ...planWithAccount(planner, query) };
 }
 
-export async function writePlanned(map: GridMap, routes: PlannedRoute[], flags: RouteOutputFlags): Promise<void> {
+export async function writeRouteOutput(map: GridMap, routes: RouteWithStops[], flags: RouteOutputFlags): Promise<void> {
   await writeOutput(
     flags,
     flags.format === 'text' ? drawn(map, routes) : [await writeRoutes(map, routes, flags.format)],
@@ -38,7 +33,7 @@ export async function writePlanned(map: GridMap, routes: PlannedRoute[], flags: 
   }
 }
 
-async function* drawn(map: GridMap, routes: PlannedRoute[]): AsyncIterable<string> {
+async function* drawn(map: GridMap, routes: RouteWithStops[]): AsyncIterable<string> {
   const { drawRouteText } = await import('../../core/formats/route-text.ts');
   for (const { result, stops } of routes) yield* drawRouteText(map, result, stops);
 }

@@ -39,7 +39,7 @@ export function startDesktop(startService: StartService): void {
     const library = given.library ?? join(app.getPath('documents'), 'Gridway');
     const first = startWith;
     // Tiled projects keep their tilesets in a folder beside that of their maps.
-    const service = await startService({ library, startWith: first, reach: 'tilesets' }, (event) =>
+    const service = await startService({ library, startWith: first, siblingScope: 'tilesets' }, (event) =>
       window?.send(event),
     );
     app.once('will-quit', (event) => {

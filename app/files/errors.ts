@@ -3,6 +3,7 @@ import { InputError } from '../../core/errors.ts';
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
+  EEXIST: 'a file of that name is in the way',
   EISDIR: 'is a folder, not a file',
   EACCES: 'permission denied',
   EPERM: 'permission denied',

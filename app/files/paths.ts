@@ -1,4 +1,4 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { isAbsolute, join, parse, relative, sep } from 'node:path';
 import { onFile } from './errors.ts';
 import { fs } from './fs.ts';
 
@@ -14,4 +14,13 @@ export function isSameFile(one: string, other: string): boolean {
     onFile(path, () => fs.statSync(path, { bigint: true, throwIfNoEntry: false })),
   );
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
+}
+
+/** A path in `folder` that nothing has yet. A name that is taken gets a number. */
+export function vacantPath(folder: string, fileName: string): string {
+  const { name, ext } = parse(fileName);
+  for (let number = 1; ; number++) {
+    const path = join(folder, number === 1 ? fileName : `${name} ${number}${ext}`);
+    if (!onFile(path, () => fs.lstatSync(path, { throwIfNoEntry: false }))) return path;
+  }
 }

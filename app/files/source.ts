@@ -8,16 +8,16 @@ import { isInside } from './paths.ts';
  * Where the files that a map names are looked for: under its own `folder`; there and, for Tiled's `tilesets`,
  * anywhere on its drive; or anywhere on its `drive`. Never on another, which could be a stranger's network share.
  */
-export type Reach = 'folder' | 'tilesets' | 'drive';
+export type SiblingScope = 'folder' | 'tilesets' | 'drive';
 
 const TILESET_EXTENSIONS = ['.tsx', '.tsj'];
 
 /** A file for the readers in `core`. */
-export function readSource(path: string, reach: Reach = 'folder'): Source {
+export function readSource(path: string, siblingScope: SiblingScope = 'folder'): Source {
   const folder = dirname(resolve(path));
   const boundsFor = (file: string): string => {
     const isTileset = TILESET_EXTENSIONS.includes(extname(file).toLowerCase());
-    return reach === 'drive' || (reach === 'tilesets' && isTileset) ? parse(folder).root : folder;
+    return siblingScope === 'drive' || (siblingScope === 'tilesets' && isTileset) ? parse(folder).root : folder;
   };
   const sourceAt = (file: string): Source => ({
     name: basename(file),

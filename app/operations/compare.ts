@@ -2,9 +2,9 @@ import { InputError } from '../../core/errors.ts';
 import type { Point } from '../../core/map/geometry.ts';
 import { comparedSearches } from '../../core/planner/compare.ts';
 import type { Planner } from '../../core/planner/planner.ts';
-import type { RouteQuery } from '../../core/planner/types.ts';
 import type { Task } from '../../core/task.ts';
-import type { ComparedRoute, PlannedRoute } from '../service/api.ts';
+import type { ComparedRoute } from '../service/api.ts';
+import { planWithAccount } from './route.ts';
 
 export interface Comparison {
   readonly rows: Omit<ComparedRoute, 'revision'>[];
@@ -15,13 +15,10 @@ export interface Comparison {
 type Run = Omit<ComparedRoute, 'revision' | 'excess'>;
 
 const ROUNDS = 5;
-/** About the most that is spent on timing one search again. Warming up is a small part of a longer search. */
+/** A search that takes longer than this is timed only once, as warming up is a small part of it. */
+const LONG_MS = 2000;
+/** About the most that is spent on one search's rounds after the second. */
 const REPEAT_MS = 100;
-
-export function planWithAccount(planner: Planner, query: RouteQuery, task?: Task): Omit<PlannedRoute, 'revision'> {
-  const result = planner.route(query, task);
-  return { result, account: result.status === 'found' ? planner.account(result.points) : null };
-}
 
 /** Every algorithm on the same query. One that is refused, as for its memory on a large map, leaves the rest to run. */
 export function compareSearches(planner: Planner, stops: readonly Point[], task?: Task): Comparison {
@@ -48,13 +45,14 @@ export function compareSearches(planner: Planner, stops: readonly Point[], task?
   return { rows, note: reason && `Left out: ${leftOut.join(', ')} (${reason})` };
 }
 
-/** The first search pays for compiling code and reading terrain that the others share, so they are timed again. */
+/** A search's first run pays for compiling code and for memory that later ones find ready, so each is timed again. */
 function withBestTimes(planner: Planner, stops: readonly Point[], runs: readonly Run[], task?: Task): Run[] {
   const best = runs.map(({ result }) => result.stats.searchMs);
   for (let round = 1; round < ROUNDS; round++) {
     for (const [index, { search }] of runs.entries()) {
-      const ranCold = round === 1 && index === 0;
-      if (!ranCold && round * best[index] > REPEAT_MS) continue;
+      // The very first also loaded the terrain for all the others, however long that took.
+      const isDue = round === 1 ? index === 0 || best[index] < LONG_MS : round * best[index] < REPEAT_MS;
+      if (!isDue) continue;
       best[index] = Math.min(best[index], planner.route({ ...search, stops }, task).stats.searchMs);
     }
   }

@@ -113,7 +113,9 @@ const path = z.string().min(1).max(4096);
 /** A name chosen by the caller, for `progress` events and `cancel`. */
 const job = idSchema.optional();
 const rules = rulesSchema;
+const generator = z.enum(['city', 'maze', 'rooms', 'noise']);
 const stops = z.array(pointSchema).min(2).max(1000);
+const pastedText = z.string().max(2 ** 26);
 const tileAddress = z.object({ level: z.int().min(0).max(9), column: z.int().min(0), row: z.int().min(0) });
 
 export const CALLS = {
@@ -125,11 +127,11 @@ export const CALLS = {
     width: sideSchema,
     height: sideSchema,
     cellSize: cellSizeSchema,
-    generate: z.enum(['city', 'maze', 'rooms', 'noise']).optional(),
+    generate: generator.optional(),
     seed: z.int().optional(),
     job,
   }),
-  createSample: call<MapState>()({ sample: z.enum(['city', 'maze', 'rooms', 'noise']), job }),
+  createSample: call<MapState>()({ sample: generator, job }),
   /** Opens a `.gridway` file. Any other is imported into the library first. */
   openMap: call<MapState & { readonly notes: readonly string[] }>()({
     path,
@@ -140,8 +142,8 @@ export const CALLS = {
   /** Replaces an open map's content, as one step, after keeping a version. */
   importInto: call<MapState>()({ map, path, options: importOptionsSchema, job }),
   /** A pasted text map: as a new map, or as cells to place. */
-  openText: call<MapState>()({ name: nameSchema, text: z.string().max(2 ** 26) }),
-  clipFromText: call<Clip>()({ text: z.string().max(2 ** 26) }),
+  openText: call<MapState>()({ name: nameSchema, text: pastedText }),
+  clipFromText: call<Clip>()({ text: pastedText }),
   mapState: call<MapState>()({ map }),
   closeMap: call<void>()({ map }),
 

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import type { Reach } from '../files/source.ts';
+import type { SiblingScope } from '../files/source.ts';
 import { WorkerPool } from '../workers/pool.ts';
 import type { Activities } from './activities.ts';
 import type { ServiceEvent } from './api.ts';
@@ -10,7 +10,7 @@ export type Lane = 'routes' | 'chores' | 'bulk';
 /** What all open maps share. */
 export interface Context {
   readonly library: string;
-  readonly reach: Reach;
+  readonly siblingScope: SiblingScope;
   readonly pools: Readonly<Record<Lane, WorkerPool>>;
   readonly activities: Activities;
   readonly emit: (event: ServiceEvent) => void;

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Reach } from '../files/source.ts';
+import type { SiblingScope } from '../files/source.ts';
 import { Activities } from './activities.ts';
 import type { Api, ServiceEvent } from './api.ts';
 import { editingCalls } from './calls/editing.ts';
@@ -15,7 +15,7 @@ export interface ServiceOptions {
   /** The file that `startMap` opens. */
   readonly startWith?: string;
   /** Where the files that an imported map names may lie. By default, under its folder. */
-  readonly reach?: Reach;
+  readonly siblingScope?: SiblingScope;
   readonly emit: (event: ServiceEvent) => void;
 }
 
@@ -25,10 +25,10 @@ export interface Service {
 }
 
 /** The service on the calling thread. It trusts its arguments: `startServiceThread` is the gate that checks them. */
-export function createService({ library, startWith, reach = 'folder', emit }: ServiceOptions): Service {
+export function createService({ library, startWith, siblingScope = 'folder', emit }: ServiceOptions): Service {
   const context: Context = {
     library: resolve(library),
-    reach,
+    siblingScope,
     pools: createPools(),
     activities: new Activities(emit),
     emit,

@@ -1,6 +1,6 @@
 import { CancelledError, InputError } from '../../core/errors.ts';
 import type { Rules } from '../../core/map/schema.ts';
-import { hasThumbnailOf, THUMBNAIL_SIDE, writeThumbnail } from '../store/extras.ts';
+import { hasThumbnailOf, THUMBNAIL_SIDE, writeThumbnail } from '../store/thumbnail.ts';
 import { packError } from '../workers/errors.ts';
 import { rulesKey } from '../workers/sameness.ts';
 import type { Crew } from '../workers/shared-map.ts';

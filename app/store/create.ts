@@ -5,7 +5,7 @@ import { buildFile, type WriteOptions } from '../files/atomic.ts';
 import type { Picture } from '../service/api.ts';
 import { CurrentMap } from './current-map.ts';
 import { connect, createDatabase, onDatabase, type Connection } from './database.ts';
-import { writeThumbnail } from './extras.ts';
+import { writeThumbnail } from './thumbnail.ts';
 import type { MapFile } from './map-file.ts';
 import { patchBetween } from './patch.ts';
 
@@ -26,12 +26,8 @@ export function wholeContent(file: MapFile): Content {
     file.read((source) => {
       for (const table of ['map', 'chunk_rows', 'chunks', 'history', 'versions', 'route_shapes', 'thumbnail']) {
         const select = source.prepare<[], unknown[]>(`SELECT * FROM ${table}`).raw();
-        const insert = db.prepare(
-          `INSERT INTO ${table} VALUES (${select
-            .columns()
-            .map(() => '?')
-            .join()})`,
-        );
+        const blanks = select.columns().map(() => '?');
+        const insert = db.prepare(`INSERT INTO ${table} VALUES (${blanks.join()})`);
         for (const row of select.iterate()) insert.run(row);
       }
     });

@@ -20,7 +20,9 @@ import { digestsIn } from './runs.ts';
 import { paintedChunks, shareGrid } from './shared-chunks.ts';
 import { Versions } from './versions.ts';
 
-export interface CommitOptions {
+const DISK_FAULTS = ['SQLITE_FULL', 'SQLITE_IOERR', 'SQLITE_READONLY', 'SQLITE_CANTOPEN'];
+
+interface CommitOptions {
   /** Keeps the map as it was, as an automatic version of this name. */
   readonly versionFirst?: string;
   readonly packed?: PackedChunks;
@@ -212,5 +214,3 @@ export class MapFile {
     this.#current.chunks.keepOnly(used);
   }
 }
-
-const DISK_FAULTS = ['SQLITE_FULL', 'SQLITE_IOERR', 'SQLITE_READONLY', 'SQLITE_CANTOPEN'];

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { onFile } from '../files/errors.ts';
 import type { RecentMap, ServiceEvent } from '../service/api.ts';
 import type { ServiceOptions } from '../service/service.ts';
 import { startServiceThread } from '../service/thread/start.ts';
@@ -19,7 +20,7 @@ const PATH_ARGUMENTS = ['path', 'queries'];
 
 export function startGuardedService(options: WindowOptions, emit: (event: ServiceEvent) => void): GuardedService {
   const library = resolve(options.library);
-  mkdirSync(library, { recursive: true });
+  onFile(library, () => mkdirSync(library, { recursive: true }));
   const access = new FileAccess(library);
   const thread = startServiceThread({
     ...options,

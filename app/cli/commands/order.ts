@@ -8,7 +8,7 @@ import { checkOutput, jsonLine, writeOutput } from '../output.ts';
 import { costsBetween, type CostFlags } from '../query/costs.ts';
 import { placesOf } from '../query/places.ts';
 import { rulesOf, searchOf } from '../query/rules.ts';
-import { plan, writePlanned, type RouteOutputFlags } from '../route-output.ts';
+import { planNamed, writeRouteOutput, type RouteOutputFlags } from '../route-output.ts';
 import { tell } from '../terminal.ts';
 
 interface Flags extends ImportOptions, CostFlags, RouteOutputFlags {
@@ -34,11 +34,11 @@ export async function run(path: string, points: string | undefined, flags: Flags
     const order = visits.map((index) => places[index].name);
     const rules = rulesOf(source, flags);
     const planner = new Planner(source.map, rules, { cache: source.cache });
-    const route = plan(planner, 'Best order', { ...searchOf(flags), stops: visits.map((index) => cells[index]) });
+    const route = planNamed(planner, 'Best order', { ...searchOf(flags), stops: visits.map((index) => cells[index]) });
     // The matrix leaves out the turns made at the stops themselves.
     const optimal = best.optimal && matrix.optimal && route.result.optimal && rules.turnCost === 0;
     if (flags.format === 'json') await writeOutput(flags, jsonLine({ order, ...route.result, optimal }));
-    else await writePlanned(source.map, [{ ...route, result: { ...route.result, optimal } }], flags);
+    else await writeRouteOutput(source.map, [{ ...route, result: { ...route.result, optimal } }], flags);
     tell(`Order: ${order.join(', ')}`);
   });
 }

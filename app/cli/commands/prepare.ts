@@ -10,6 +10,8 @@ export async function run(path: string, flags: RuleFlags & ThreadFlag & { algori
   const start = performance.now();
   await withMapFile(path, async (source) => {
     const rules = rulesOf(source, flags);
+    if (flags.algorithm === 'astar' || flags.algorithm === 'jps')
+      return tell(`${flags.algorithm} needs nothing stored`);
     const { built } = await withProgress('Preparing', (watch) =>
       withCrew(source, threadsOf(flags), (crew) => prepare(crew, rules, flags.algorithm, watch)),
     );

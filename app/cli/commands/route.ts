@@ -5,7 +5,7 @@ import { withMap } from '../maps.ts';
 import { checkOutput } from '../output.ts';
 import { savedRouteOf, stopsOf, type PointFlags } from '../query/points.ts';
 import { rulesOf, searchOf, type RuleFlags, type SearchFlags } from '../query/rules.ts';
-import { plan, writePlanned, type PlannedRoute, type RouteOutputFlags } from '../route-output.ts';
+import { planNamed, writeRouteOutput, type RouteWithStops, type RouteOutputFlags } from '../route-output.ts';
 
 interface Flags extends ImportOptions, PointFlags, RuleFlags, SearchFlags, RouteOutputFlags {
   readonly all?: boolean;
@@ -19,15 +19,20 @@ export async function run(path: string, flags: Flags): Promise<void> {
     const { map, cache } = source;
     const wanted = flags.all ? map.routes.filter(({ stops }) => stops.length > 1) : [savedRouteOf(source, flags)];
     if (wanted.length === 0) throw new InputError(`${path}: it has no saved routes`);
-    const routes: PlannedRoute[] = [];
+    const routes: RouteWithStops[] = [];
+    // Routes under the same rules share all that their planner works out.
+    const planners = new Map<string, Planner>();
     for (const saved of wanted) {
+      const rules = rulesOf(source, flags, saved);
+      const key = JSON.stringify(rules);
+      if (!planners.has(key)) planners.set(key, new Planner(map, rules, { cache }));
       const query = {
         ...searchOf(flags, saved),
         stops: await stopsOf(source, flags, saved),
         trace: flags.showSearched,
       };
-      routes.push(plan(new Planner(map, rulesOf(source, flags, saved), { cache }), saved?.name ?? 'Route', query));
+      routes.push(planNamed(planners.get(key)!, saved?.name ?? 'Route', query));
     }
-    await writePlanned(map, routes, flags);
+    await writeRouteOutput(map, routes, flags);
   });
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { serve } from '../../browser/server.ts';
 import { onFile } from '../../files/errors.ts';
+import { STOP_SIGNALS } from '../interrupt.ts';
 
 export interface ServeFlags {
   readonly port?: number;
@@ -19,7 +20,7 @@ export async function serveUntilStopped(map: string | undefined, { port, library
   const host = await serve({ library: library ?? join(homedir(), 'Documents', 'Gridway'), startWith: map, port });
   // A terminal signals the whole group, and a launcher passes the signal on too.
   let closing: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => (closing ??= host.close().then(() => process.exit())));
   }
   console.log(host.url);

@@ -34,7 +34,7 @@ type EditingCalls = Pick<
 
 const PREVIEW_SIDE = 640;
 
-export function editingCalls({ reach, pools, activities }: Context, sessions: Sessions): EditingCalls {
+export function editingCalls({ siblingScope, pools, activities }: Context, sessions: Sessions): EditingCalls {
   const change = async (map: string, work: (session: Session) => void | Promise<void>): ReturnType<Api['edit']> => {
     const session = sessions.get(map);
     return session.change(() => work(session));
@@ -46,7 +46,7 @@ export function editingCalls({ reach, pools, activities }: Context, sessions: Se
 
     importInto: ({ map, path, options, job }) =>
       activities.run(job, `Importing ${basename(path)}`, async (watch) => {
-        const imported = await pools.chores.run('files.read', { path, options, reach }, watch);
+        const imported = await pools.chores.run('files.read', { path, options, siblingScope }, watch);
         return change(map, ({ file }) => {
           const replace = ({ name }: GridMap): GridMap => ({ ...unpackMap(imported.map, file.loadChunk), name });
           file.commit('Import', replace, {

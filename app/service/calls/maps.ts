@@ -2,10 +2,11 @@
 import { basename } from 'node:path';
 import { isMapFile } from '../../files/names.ts';
 import { wholeContent } from '../../store/create.ts';
-import { addToLibrary, describeMap, recentPaths } from '../../store/library.ts';
+import { addToLibrary } from '../../store/library.ts';
 import type { Origin } from '../../workers/jobs/files.ts';
 import type { Api, MapState, Result } from '../api.ts';
 import type { Context } from '../context.ts';
+import { describeMap, recentPaths } from '../recent-maps.ts';
 import type { Sessions } from '../session/sessions.ts';
 
 type MapCalls = Pick<
@@ -23,7 +24,7 @@ type MapCalls = Pick<
 >;
 
 export function mapCalls(
-  { library, reach, pools, activities, emit }: Context,
+  { library, siblingScope, pools, activities, emit }: Context,
   sessions: Sessions,
   startWith?: string,
 ): MapCalls {
@@ -38,7 +39,7 @@ export function mapCalls(
   const openMap: Api['openMap'] = async ({ path, options, job }) =>
     isMapFile(path)
       ? { ...(await open(path)), notes: [] }
-      : create({ path, options, reach }, `Importing ${basename(path)}`, job);
+      : create({ path, options, siblingScope }, `Importing ${basename(path)}`, job);
 
   const createSample: Api['createSample'] = ({ sample, job }) => create({ sample }, 'Drawing a sample map', job);
 
@@ -62,7 +63,7 @@ export function mapCalls(
     openMap,
     previewImport: ({ path, options, job }) =>
       activities.run(job, `Reading ${basename(path)}`, (watch) =>
-        pools.chores.run('files.preview', { path, options, reach }, watch),
+        pools.chores.run('files.preview', { path, options, siblingScope }, watch),
       ),
     openText: (origin) => create(origin, 'Reading the text'),
     mapState: async ({ map }) => sessions.get(map).sync(),

@@ -3,7 +3,7 @@ import { InputError } from '../../../core/errors.ts';
 import { digestOfText } from '../../../core/map/digest.ts';
 import type { Point } from '../../../core/map/geometry.ts';
 import type { SearchOptions } from '../../../core/map/schema.ts';
-import { readRouteShape, writeRouteShapes, type RouteShape } from '../../store/extras.ts';
+import { readRouteShape, writeRouteShapes, type RouteShape } from '../../store/shape-table.ts';
 import type { MapFile } from '../../store/map-file.ts';
 
 const SAVE_DELAY_MS = 300;
@@ -42,13 +42,7 @@ export class RouteShapes {
     this.#timer = undefined;
     if (this.#unsaved.size === 0) return;
     try {
-      this.#file.write((db) =>
-        writeRouteShapes(
-          db,
-          this.#unsaved,
-          this.#file.map.routes.map(({ id }) => id),
-        ),
-      );
+      this.#file.write((db) => writeRouteShapes(db, this.#unsaved, this.#file.map.routes));
       this.#unsaved.clear();
     } catch (error) {
       // They stay in memory. The map's state already says why the file cannot be written.

@@ -3,7 +3,7 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { onFile } from '../../files/errors.ts';
-import { noteOpened } from '../../store/library.ts';
+import { noteOpened } from '../recent-maps.ts';
 import { MapFile } from '../../store/map-file.ts';
 import type { Context } from '../context.ts';
 import { Session } from './session.ts';

@@ -5,7 +5,7 @@ import { unpackError, type SentError } from '../../workers/errors.ts';
 import type { ServiceEvent } from '../api.ts';
 import type { ServiceOptions } from '../service.ts';
 
-export interface ServiceThread {
+interface ServiceThread {
   /** Checks the name and the arguments, which may come from anywhere. */
   call(name: string, args: unknown): Promise<unknown>;
   close(): Promise<void>;

@@ -7,19 +7,19 @@ import { createMap, type GridMap } from '../../../core/map/grid-map.ts';
 import { Grid } from '../../../core/map/grid.ts';
 import type { Task } from '../../../core/task.ts';
 import { renderPicture } from '../../../core/view/picture.ts';
-import { readSource, textSource, type Reach } from '../../files/source.ts';
+import { readSource, textSource, type SiblingScope } from '../../files/source.ts';
 import type { Arguments, ImportPreview } from '../../service/api.ts';
 import { addToLibrary } from '../../store/library.ts';
 import { isMapFile } from '../../files/names.ts';
 import { mapContent } from '../../store/create.ts';
-import { THUMBNAIL_SIDE } from '../../store/extras.ts';
+import { THUMBNAIL_SIDE } from '../../store/thumbnail.ts';
 import { MapFile } from '../../store/map-file.ts';
 import { packChange, type Change } from '../map-change.ts';
 
 interface Import {
   readonly path: string;
   readonly options?: ImportOptions;
-  readonly reach: Reach;
+  readonly siblingScope: SiblingScope;
 }
 
 /** Where a new map comes from. */
@@ -66,8 +66,8 @@ async function mapFrom(origin: Origin, task: Task): Promise<{ map: GridMap; note
   return { map: { ...generateMap(generate, { width, height }, seed, task), name, cellSize } };
 }
 
-async function importMap({ path, options, reach }: Import, task: Task): Promise<Imported> {
-  if (!isMapFile(path)) return readMap(readSource(path, reach), options, task);
+async function importMap({ path, options, siblingScope }: Import, task: Task): Promise<Imported> {
+  if (!isMapFile(path)) return readMap(readSource(path, siblingScope), options, task);
   const file = new MapFile(path, 'read');
   try {
     for (const chunk of file.map.grid.chunks) if (typeof chunk !== 'number') chunk.cells();

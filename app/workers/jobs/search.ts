@@ -2,7 +2,8 @@ import type { Point } from '../../../core/map/geometry.ts';
 import type { Algorithm, Rules, SearchOptions } from '../../../core/map/schema.ts';
 import type { PreparationJob, RouteAccount, RouteQuery, RouteResult } from '../../../core/planner/types.ts';
 import type { Task } from '../../../core/task.ts';
-import { compareSearches, planWithAccount, type Comparison } from '../../operations/compare.ts';
+import { compareSearches, type Comparison } from '../../operations/compare.ts';
+import { planWithAccount } from '../../operations/route.ts';
 import { packGrid, type GridMessage } from '../grid-message.ts';
 import type { Workbench } from '../workbench.ts';
 

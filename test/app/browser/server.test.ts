@@ -136,6 +136,16 @@ describe('files', () => {
     expect([first.value, second.value]).toEqual([join(library, 'made.gridway'), join(library, 'made 2.gridway')]);
   });
 
+  test('a .gridway file whose upload is cut short never appears in the library', async () => {
+    const headers = { origin: url.origin, 'content-length': 9000 };
+    const sending = request(`${server.url}uploads/a/half.gridway`, { method: 'PUT', headers }).on('error', () => {});
+    const written = () => readdirSync(library).filter((name) => name.endsWith('.part') || name.startsWith('half'));
+    sending.write('SQLite format 3');
+    await expect.poll(written).toHaveLength(1);
+    sending.destroy();
+    await expect.poll(written).toEqual([]);
+  });
+
   test('an upload that is not a plain name, or is too large, is refused', async () => {
     const before = readdirSync(folder, { recursive: true });
     for (const name of ['a/..%2Fout.txt', 'a/..%5Cout.txt', '../out.txt', 'a/..', 'a/%00', 'a/%zz']) {

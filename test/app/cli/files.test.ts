@@ -105,4 +105,8 @@ test('prepare counts clusters only for the search that has them', async () => {
   const { ok, run } = folderWith();
   await ok('import yard.txt yard.gridway');
   expect((await run('prepare yard.gridway --algorithm auto --threads 1')).stderr).toMatch(/for auto in [\d.]+ s\n$/);
+  expect(await run('prepare yard.gridway --algorithm jps')).toMatchObject({
+    status: 0,
+    stderr: 'jps needs nothing stored\n',
+  });
 });

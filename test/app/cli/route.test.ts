@@ -94,6 +94,12 @@ test('--output picks the format by its extension', async () => {
   const { ok, read } = folderWith();
   expect(await ok('route yard.txt -o route.CSV')).toBe('');
   expect(read('route.CSV')).toMatch(/^route,x,y,/);
+  await ok('route yard.txt -o drawn.txt');
+  expect(read('drawn.txt')).toMatch(/^S.*#/);
+  await ok('route yard.txt -o csv');
+  expect(JSON.parse(read('csv')).status).toBe('found');
+  await ok('reach yard.txt -o reach.txt');
+  expect(JSON.parse(read('reach.txt')).cells).toBe(25);
   await ok('route yard.txt -o sheet.csv --format spreadsheet');
   expect(read('sheet.csv')).toMatch(/^\uFEFFroute;x;y;/);
 });

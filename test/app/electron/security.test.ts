@@ -81,7 +81,7 @@ test('a file may be named only once the user has picked or dropped it', async ()
     writeFileSync(path, '..#\n...\n');
     await expect(host.service.openMap({ path })).rejects.toMatchObject({
       name: 'InputError',
-      message: /not a file in/,
+      message: expect.stringContaining('not a file in'),
     });
   }
   dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [picked] });
