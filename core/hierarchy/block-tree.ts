@@ -9,7 +9,7 @@ import { bitsAt, childrenOf, CHUNK_LEVEL, type Square } from './levels.ts';
 import type { RegionSummary } from './region-summary.ts';
 
 /** Part of every key. Raise it when anything that is cached changes its layout or its meaning. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 const MAX_INTERNED = 50_000;
 const DIGEST_LENGTH = 32;
 

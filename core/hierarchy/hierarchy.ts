@@ -1,15 +1,15 @@
 import { digestOf } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
-import type { TerrainPages } from '../search/terrain-pages.ts';
-import { Watch } from '../search/watch.ts';
+import { outlineOf } from '../search/outline.ts';
+import { Sweep } from '../search/sweep.ts';
 import { UNWATCHED, type Task } from '../task.ts';
-import { AbstractSearch, coverOf } from './abstract-search.ts';
+import { AbstractSearch } from './abstract-search.ts';
 import type { Block, BlockTree } from './block-tree.ts';
 import { Cluster, type Entrance } from './cluster.ts';
 import { findEntrances, FRAME, SPACING } from './entrances.ts';
-import { childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
+import { INNER, joinCosts, UNUSED, type Part } from './join.ts';
+import { bitsAt, childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
 import { PagePack, PAGES_ACROSS, PAGES_PER_CHUNK } from './page-pack.ts';
-import { PageSweep } from './page-sweep.ts';
 import { Recent } from './recent.ts';
 
 /** A square above a chunk with more entrances than this would be slow to repair, and no faster to search. */
@@ -24,15 +24,13 @@ export class Hierarchy {
   readonly counts: { built: number; loaded: number };
   /** Whatever asks for clusters lends its task, so that building them can be cancelled. */
   task: Task = UNWATCHED;
-  readonly sweep: PageSweep;
+  readonly sweep: Sweep;
   readonly #packs = new Recent<string, PagePack>(KEPT_PACKS);
-  /** One for each level, since building a cluster may have to build its children first. */
-  readonly #searches: AbstractSearch[] = [];
   readonly #frame = new Uint16Array(FRAME * FRAME);
 
-  constructor(tree: BlockTree, terrain: TerrainPages, counts: { built: number; loaded: number }) {
+  constructor(tree: BlockTree, counts: { built: number; loaded: number }) {
     this.tree = tree;
-    this.sweep = new PageSweep(tree.field, terrain);
+    this.sweep = new Sweep(tree.field);
     this.counts = counts;
   }
 
@@ -45,6 +43,11 @@ export class Hierarchy {
     const block = this.tree.blockAt(level, column, row);
     if (block.cluster === undefined) block.cluster = this.#loadOrJoin(block, { level, column, row });
     return block.cluster;
+  }
+
+  /** Ready to search one page, until the next cluster is built. */
+  sweepOf(page: Square): Sweep {
+    return this.sweep.cover(outlineOf(rectOf(page)));
   }
 
   newSearch(): AbstractSearch {
@@ -102,7 +105,7 @@ export class Hierarchy {
     const count = cells.length;
     const costs = new Float32Array(count * count);
     const paths: Point[][] = [];
-    if (count > 1) this.sweep.load(page);
+    if (count > 1) this.sweepOf(page);
     for (let a = 0; a < count - 1; a++) {
       const search = this.sweep.from(cells[a]);
       for (let b = a + 1; b < count; b++) {
@@ -125,43 +128,28 @@ export class Hierarchy {
     });
   }
 
-  /** Makes one cluster of a square's children. */
+  /** Makes one cluster of a square's children. Its entrances are those of theirs that lead out of it. */
   #join(square: Square): Cluster | null {
-    const entrances = this.#outerEntrances(square);
-    if (!entrances) return null;
-    const { x: left, y: top } = rectOf(square);
-    const search = (this.#searches[square.level] ??= this.newSearch());
-    search.begin(coverOf(square, square.level - 1));
-    const inner = entrances.map(({ x, y, dx, dy }) => search.placeEntrance(left + x, top + y, dx, dy));
-    const count = inner.length;
-    const costs = new Float32Array(count * count);
-    const watch = new Watch(this.task);
-    for (let a = 0; a < count - 1; a++) {
-      search.restart();
-      search.startAt(inner[a].placed, inner[a].entrance);
-      search.run(watch);
-      for (let b = a + 1; b < count; b++)
-        costs[a * count + b] = costs[b * count + a] = search.costAt(inner[b].placed, inner[b].entrance);
-    }
-    return Cluster.encode(entrances, costs);
-  }
-
-  /** Those of the children's entrances that lead out of the square. Undefined if it should have no cluster. */
-  #outerEntrances(square: Square): Entrance[] | undefined {
-    const { x: left, y: top, width: size } = rectOf(square);
+    const corner = rectOf(square);
+    const size = corner.width;
     const spacing = square.level === CHUNK_LEVEL ? SPACING : size / SPARES_PER_SIDE;
     const entrances: Entrance[] = [];
+    const parts: Part[] = [];
     for (const child of childrenOf(square).filter((each) => this.tree.isOnMap(each))) {
       const cluster = this.clusterAt(child.level, child.column, child.row);
-      if (!cluster) return undefined;
-      const corner = rectOf(child);
-      for (const entrance of cluster.entrances()) {
-        const [x, y] = [corner.x - left + entrance.x, corner.y - top + entrance.y];
-        const leaves = (((x + entrance.dx) | (y + entrance.dy)) & -size) !== 0;
+      if (!cluster) return null;
+      const left = (child.column << bitsAt(child.level)) - corner.x;
+      const top = (child.row << bitsAt(child.level)) - corner.y;
+      const roles = cluster.entrances().map((entrance) => {
+        const x = left + entrance.x;
+        const y = top + entrance.y;
+        if ((((x + entrance.dx) | (y + entrance.dy)) & -size) === 0) return INNER;
         const isKept = !entrance.isSpare || (entrance.dx === 0 ? x : y) % spacing === SPACING / 2;
-        if (leaves && isKept) entrances.push({ ...entrance, x, y });
-      }
+        return isKept ? entrances.push({ ...entrance, x, y }) - 1 : UNUSED;
+      });
+      parts.push({ cluster, left, top, roles });
     }
-    return square.level > CHUNK_LEVEL && entrances.length > MAX_ENTRANCES ? undefined : entrances;
+    if (square.level > CHUNK_LEVEL && entrances.length > MAX_ENTRANCES) return null;
+    return Cluster.encode(entrances, joinCosts(parts, entrances.length, this.task));
   }
 }

@@ -47,8 +47,8 @@ export class AbstractRouter {
     const hierarchy = this.#hierarchy;
     const search = this.#search;
     this.opened = [];
-    const estimate = this.#estimateTo(from, to, landmarks, watch);
     const goalCosts = costsToPageEntrances(hierarchy, to);
+    const estimate = this.#estimateTo(from, to, landmarks, watch);
     const startCosts = costsToPageEntrances(hierarchy, from);
     const withinPage = hierarchy.sweep.costTo(to);
 

@@ -9,7 +9,7 @@ export function costsToPageEntrances(hierarchy: Hierarchy, from: Point): number[
   const page = squareAt(PAGE_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(page);
   const entrances = hierarchy.clusterAt(PAGE_LEVEL, page.column, page.row)!.entrances();
-  const sweep = hierarchy.sweep.load(page).from(from);
+  const sweep = hierarchy.sweepOf(page).from(from);
   return entrances.map(({ x, y }) => sweep.costTo([left + x, top + y]));
 }
 

@@ -24,7 +24,7 @@ export function stitch(hierarchy: Hierarchy, from: Point, to: Point, visits: rea
     let between: Point[];
     if (isOpen) between = [turnOnOpenGround(hierarchy.tree.field.moves, first, last)];
     else if (entry === NO_ENTRANCE || exit === NO_ENTRANCE)
-      between = hierarchy.sweep.load(placed).from(first).pathTo(last);
+      between = hierarchy.sweepOf(placed).from(first).pathTo(last);
     else between = placed.cluster.turnsBetween(entry, exit).map(([x, y]) => [placed.left + x, placed.top + y]);
     if (stretches.at(-1)?.isOpen !== isOpen) stretches.push({ points: [], isOpen });
     for (const point of [first, ...between, last]) extendLine(stretches.at(-1)!.points, point);

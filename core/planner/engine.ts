@@ -45,7 +45,7 @@ export class Engine {
     this.headings = new HeadingSearch(this.field, space);
     this.tree = new BlockTree(this.field, cache, this.clock);
     this.regions = new Regions(this.tree);
-    this.hierarchy = new Hierarchy(this.tree, space.terrain, counts);
+    this.hierarchy = new Hierarchy(this.tree, counts);
     this.router = new AbstractRouter(this.hierarchy);
     this.aids = new Aids(this.hierarchy, this.regions, this.cells);
   }

@@ -2,15 +2,13 @@ import { InputError } from '../errors.ts';
 import { entranceCell } from '../hierarchy/hpa.ts';
 import { rectOf } from '../hierarchy/levels.ts';
 import { contains, samePoint, type Point } from '../map/geometry.ts';
-import { seededRandom } from '../random.ts';
 import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { countTurns, moveAlong, routeCost, routeLength } from '../rules/line-cost.ts';
-import { obstacleToJumping } from '../search/jump-search.ts';
 import { BudgetError } from '../search/search-space.ts';
 import { Watch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
 import type { Engine } from './engine.ts';
-import { findLegs, type Legs, type Method } from './legs.ts';
+import { chooseMethod, runMethod, type Finding } from './method.ts';
 import { nearestFree } from './nearest-free.ts';
 import { smooth } from './smooth.ts';
 import { everyStep } from './steps.ts';
@@ -30,7 +28,7 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
     const searchMs = performance.now() - started - loadMs;
     return loadMs > 0 ? { expanded: watch.expanded, searchMs, loadMs } : { expanded: watch.expanded, searchMs };
   };
-  let { method, note } = chooseMethod(engine, query);
+  let method = chooseMethod(engine, query);
 
   const refusal = checkStops(engine, query.stops, task);
   if (refusal) {
@@ -48,16 +46,16 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
   }
 
   const stops = query.stops.filter((stop, i) => i === 0 || !samePoint(stop, query.stops[i - 1]));
-  let legs: Legs;
+  let legs: Finding;
   try {
-    legs = findLegs(engine, stops, method, watch);
+    legs = runMethod(engine, stops, method, watch);
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
     if ((query.algorithm ?? 'auto') !== 'auto')
       throw overBudget(engine, `this ${method.algorithm} search`, 'use auto or hpa');
-    method = { ...method, algorithm: 'hpa', weight: 1 };
-    note = `An exact search would need over ${megabytes(engine)}, so this is the near-cheapest route from HPA*.`;
-    legs = findLegs(engine, stops, method, watch);
+    const note = `An exact search would need over ${megabytes(engine)}, so this is the near-cheapest route from HPA*.`;
+    method = { ...method, algorithm: 'hpa', weight: 1, note };
+    legs = runMethod(engine, stops, method, watch);
   }
 
   let points = joinLines(stops[0], query.smooth ? smoothLines(field, legs.lines, task) : legs.lines);
@@ -75,6 +73,7 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
     points: query.cells ? everyStep(points) : points,
     stats: measure(),
   };
+  const { note } = method;
   return note || query.trace
     ? { ...result, ...(note && { note }), ...(query.trace && { trace: traceOf(watch, legs) }) }
     : result;
@@ -84,17 +83,6 @@ const megabytes = ({ budget }: Engine): string => `${Math.round(budget / 2 ** 20
 
 export function overBudget(engine: Engine, work: string, advice: string): InputError {
   return new InputError(`${work} would need over ${megabytes(engine)} of memory: ${advice}`);
-}
-
-function chooseMethod({ field, aids }: Engine, query: RouteQuery): { method: Method; note?: string } {
-  const { algorithm: asked = 'auto', seed } = query;
-  const weight = asked === 'dijkstra' ? 0 : asked === 'astar' ? (query.weight ?? 1) : 1;
-  const obstacle = obstacleToJumping(field) ?? (seed === undefined ? undefined : 'cannot choose among equal routes');
-  const algorithm = asked === 'auto' || asked === 'jps' ? (obstacle ? 'astar' : 'jps') : asked;
-  const landmarks = asked === 'auto' ? aids.cellLandmarks() : undefined;
-  const random = seed === undefined ? undefined : seededRandom(seed);
-  const method: Method = { algorithm, weight, landmarks, random, runsAhead: asked === 'auto' || asked === 'hpa' };
-  return { method, note: asked === 'jps' && obstacle ? `JPS ${obstacle}, so A* ran.` : undefined };
 }
 
 function checkStops({ field, regions }: Engine, stops: readonly Point[], task: Task): Refusal | undefined {
@@ -143,7 +131,7 @@ function costIfValid(field: CostField, points: readonly Point[], stops: readonly
   return points.every(isLegal) ? routeCost(field, points) : Infinity;
 }
 
-function traceOf(watch: Watch, { opened, abstractRoute }: Legs): SearchTrace {
+function traceOf(watch: Watch, { opened = [], abstractRoute = [] }: Finding): SearchTrace {
   const expanded = watch.recorded;
   const entrances = opened.flatMap((placed) =>
     Array.from({ length: placed.cluster.count }, (_, n) => entranceCell(placed, n)).flat(),

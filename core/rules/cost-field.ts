@@ -1,8 +1,7 @@
 import type { Chunk, PaintedChunk } from '../map/chunk.ts';
 import * as chunkLayout from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
-import type { Rect } from '../map/geometry.ts';
-import { overlap } from '../map/grid-draft.ts';
+import { overlap, type Rect } from '../map/geometry.ts';
 import { terrainCosts, type GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
@@ -100,6 +99,20 @@ export class CostField {
           else for (let i = 0; i < length; i++) out[to + i] = grade;
         }
       }
+    }
+  }
+
+  /** Writes half the cost of each cell of a row, from `left` to `right`, to `out[origin + x]`. */
+  readHalfCosts(y: number, left: number, right: number, out: Float64Array, origin: number): void {
+    const costs = this.#costs;
+    for (let x = left; x <= right;) {
+      const half = this.costAt(x, y) / 2;
+      const isOnMap = x >= 0 && y >= 0 && x < this.grid.width && y < this.grid.height;
+      const end = isOnMap ? Math.min(right, x | CHUNK_MASK, this.grid.width - 1) : x;
+      const cells = isOnMap ? this.#lastCells : undefined;
+      const row = (y & CHUNK_MASK) << CHUNK_BITS;
+      if (cells) for (; x <= end; x++) out[origin + x] = 0.5 * costs[cells[row | (x & CHUNK_MASK)]];
+      else for (; x <= end; x++) out[origin + x] = half;
     }
   }
 

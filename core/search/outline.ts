@@ -1,0 +1,56 @@
+import type { Point, Rect } from '../map/geometry.ts';
+
+/** A patch of the map with one stretch of cells in each of its rows. It may pass the map's edge. */
+export interface Outline {
+  readonly top: number;
+  /** By row from `top`: its first cell and its last. */
+  readonly lefts: Int32Array;
+  readonly rights: Int32Array;
+}
+
+/** A sweep may have to cross a patch again for every wall that turns the way back, so patches are kept short. */
+const MAX_ROWS = 256;
+
+export function outlineOf({ x, y, width, height }: Rect): Outline {
+  return { top: y, lefts: new Int32Array(height).fill(x), rights: new Int32Array(height).fill(x + width - 1) };
+}
+
+/** Cuts a line at some of its turning points, into pieces that never go both down and up. */
+export function piecesOf(line: readonly Point[]): Point[][] {
+  const pieces: Point[][] = [];
+  let first = 0;
+  for (let i = 1; i < line.length - 1; i++) {
+    const soFar = line[i][1] - line[first][1];
+    if (soFar * (line[i + 1][1] - line[i][1]) >= 0 && Math.abs(soFar) < MAX_ROWS) continue;
+    pieces.push(line.slice(first, i + 1));
+    first = i;
+  }
+  pieces.push(line.slice(first));
+  return pieces;
+}
+
+/** A band along such a piece, with a diamond at each of its points. */
+export function outlineAround(piece: readonly Point[], radius: number): Outline {
+  const firstY = piece[0][1];
+  const lastY = piece[piece.length - 1][1];
+  const top = Math.min(firstY, lastY) - radius;
+  const height = Math.abs(lastY - firstY) + 2 * radius + 1;
+  const lefts = new Int32Array(height).fill(2 ** 29);
+  const rights = new Int32Array(height);
+  const include = (x: number, y: number, reach: number): void => {
+    lefts[y - top] = Math.min(lefts[y - top], x - reach);
+    rights[y - top] = Math.max(rights[y - top], x + reach);
+  };
+  for (let i = 0; i < piece.length; i++) {
+    const x = piece[i][0];
+    const y = piece[i][1];
+    for (let dy = -radius; dy <= radius; dy++) include(x, y + dy, radius - Math.abs(dy));
+    const down = i > 0 ? piece[i - 1][1] - y : 0;
+    if (down === 0) continue;
+    const slope = ((piece[i - 1][0] - x) / down) | 0;
+    const reach = radius * Math.max(1, Math.abs(slope));
+    for (let dy = Math.min(0, down) + 1; dy < Math.max(0, down); dy++)
+      include(x + ((((piece[i - 1][0] - x) * dy) / down) | 0), y + dy, reach);
+  }
+  return { top, lefts, rights };
+}
