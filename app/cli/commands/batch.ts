@@ -2,7 +2,7 @@ import type { ImportOptions, TableFormat } from '../../../core/formats/schema.ts
 import { batchWriter, readQueries } from '../../../core/formats/tables.ts';
 import { readParts } from '../../files/source.ts';
 import type { BatchRow } from '../../service/api.ts';
-import { routeBatch } from '../../service/batch.ts';
+import { routeBatch } from '../../operations/batch.ts';
 import { withCrew } from '../../workers/crew.ts';
 import { discardOnInterrupt } from '../interrupt.ts';
 import { withMap } from '../maps.ts';

@@ -1,5 +1,5 @@
 import type { Algorithm } from '../../../core/map/schema.ts';
-import { prepare } from '../../service/prepare.ts';
+import { prepare } from '../../operations/prepare.ts';
 import { withCrew } from '../../workers/crew.ts';
 import { withMapFile } from '../maps.ts';
 import { rulesOf, type RuleFlags } from '../query/rules.ts';

@@ -1,9 +1,9 @@
 import type { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { routeBatch } from '../../../app/service/batch.ts';
+import { routeBatch } from '../../../app/operations/batch.ts';
 import { editFile } from '../../../app/operations/edits.ts';
 import { loadMap } from '../../../app/operations/load.ts';
-import { prepare } from '../../../app/service/prepare.ts';
+import { prepare } from '../../../app/operations/prepare.ts';
 import { withCrew, type Crew } from '../../../app/workers/crew.ts';
 import { ALREADY_LOADED, packMap, unpackMap } from '../../../app/workers/grid-message.ts';
 import { WorkerPool } from '../../../app/workers/pool.ts';

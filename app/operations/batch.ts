@@ -4,7 +4,7 @@ import type { Crew } from '../workers/crew.ts';
 import type { Pair } from '../workers/jobs/search.ts';
 import { spread } from '../workers/spread.ts';
 import type { Watch } from '../workers/watch.ts';
-import type { BatchRow } from './api.ts';
+import type { BatchRow } from '../service/api.ts';
 import { prepare } from './prepare.ts';
 
 const MAX_PAIRS_PER_MESSAGE = 512;

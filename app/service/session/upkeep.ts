@@ -1,13 +1,13 @@
-import { CancelledError, InputError } from '../../core/errors.ts';
-import type { Rules } from '../../core/map/schema.ts';
-import { hasThumbnailOf, THUMBNAIL_SIDE, writeThumbnail } from '../store/thumbnail.ts';
-import { packError } from '../workers/errors.ts';
-import { rulesKey } from '../workers/sameness.ts';
-import type { Crew } from '../workers/shared-map.ts';
-import { partOf, type Watch } from '../workers/watch.ts';
-import type { Context } from './context.ts';
-import { prepare } from './prepare.ts';
-import type { Session } from './session/session.ts';
+import { CancelledError, InputError } from '../../../core/errors.ts';
+import type { Rules } from '../../../core/map/schema.ts';
+import { hasThumbnailOf, THUMBNAIL_SIDE, writeThumbnail } from '../../store/thumbnail.ts';
+import { packError } from '../../workers/errors.ts';
+import { rulesKey } from '../../workers/sameness.ts';
+import type { Crew } from '../../workers/shared-map.ts';
+import { partOf, type Watch } from '../../workers/watch.ts';
+import type { Context } from '../context.ts';
+import { prepare } from '../../operations/prepare.ts';
+import type { Session } from './session.ts';
 
 const PAUSE_MS = 700;
 const PREPARED_RULE_SETS = 4;
