@@ -29,3 +29,8 @@ export async function costMatrix(
   for await (const row of spread(crew, [[...points.keys()]], 1, fillRow)) progress?.((row + 1) / points.length);
   return { costs, optimal };
 }
+
+/** Whether an order that was found from `matrix` is the cheapest. A matrix leaves out turns made at the stops themselves. */
+export function isProvenOrder(order: { readonly optimal: boolean }, matrix: CostMatrix, rules: Rules): boolean {
+  return order.optimal && matrix.optimal && rules.turnCost === 0;
+}

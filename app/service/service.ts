@@ -2,6 +2,8 @@ import { resolve } from 'node:path';
 import type { SiblingScope } from '../files/source.ts';
 import { Activities } from './activities.ts';
 import type { Api, ServiceEvent } from './api.ts';
+import { analysisCalls } from './calls/analysis.ts';
+import { cellCalls } from './calls/cells.ts';
 import { editingCalls } from './calls/editing.ts';
 import { exportingCalls } from './calls/exporting.ts';
 import { mapCalls } from './calls/maps.ts';
@@ -39,8 +41,10 @@ export function createService({ library, startWith, siblingScope = 'folder', emi
     api: {
       ...mapCalls(context, sessions, startWith),
       ...editingCalls(context, sessions),
-      ...planningCalls(context, sessions),
-      ...exportingCalls(context, sessions),
+      ...cellCalls(context, sessions),
+      ...planningCalls(sessions),
+      ...analysisCalls(sessions),
+      ...exportingCalls(sessions),
       cancel: async ({ job }) => context.activities.cancel(job),
     },
     async close(): Promise<void> {

@@ -3,11 +3,13 @@ import { existsSync, rmSync } from 'node:fs';
 import type { GridMap } from '../../core/map/grid-map.ts';
 import { buildFile, type WriteOptions } from '../files/atomic.ts';
 import type { Picture } from '../service/api.ts';
+import { CacheTable } from './cache-table.ts';
 import { CurrentMap } from './current-map.ts';
 import { connect, createDatabase, onDatabase, type Connection } from './database.ts';
-import { writeThumbnail } from './thumbnail.ts';
 import type { MapFile } from './map-file.ts';
 import { patchBetween } from './patch.ts';
+import { overviewEntries } from './terrain-tiles.ts';
+import { writeThumbnail } from './thumbnail.ts';
 
 /** Fills the tables of a new file. */
 export type Content = (db: Connection) => void;
@@ -16,6 +18,7 @@ export type Content = (db: Connection) => void;
 export function mapContent(map: GridMap, thumbnail?: Picture): Content {
   return (db) => {
     new CurrentMap(db).write({ map, revision: 0, step: 0 }, patchBetween(undefined, map));
+    new CacheTable(db).store(overviewEntries(map.grid), Infinity, new Set());
     if (thumbnail) writeThumbnail(db, map, thumbnail);
   };
 }

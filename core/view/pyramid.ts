@@ -1,4 +1,4 @@
-import { CHUNK_BITS, CHUNK_CELLS, CHUNK_SIZE } from '../map/chunk.ts';
+import { CHUNK_BITS, CHUNK_CELLS, CHUNK_SIZE, chunkName, offsetInChunk } from '../map/chunk.ts';
 import type { Grid } from '../map/grid.ts';
 import { BoundedCache } from './bounded-cache.ts';
 import { shrinkLayer, shrinkTerrain } from './shrink.ts';
@@ -31,22 +31,31 @@ export class TilePyramid {
 
     const tile = new Uint8Array(CHUNK_CELLS);
     for (const index of indices) {
-      const [chunkColumn, chunkRow] = [index % grid.columns, Math.floor(index / grid.columns)];
-      const x = ((chunkColumn << CHUNK_BITS) >> level) - column * CHUNK_SIZE;
-      const y = ((chunkRow << CHUNK_BITS) >> level) - row * CHUNK_SIZE;
-      if (level < TOP_LEVEL) place(this.#patch(grid, index, level), CHUNK_SIZE >> level, tile, y * CHUNK_SIZE + x);
-      else if (chunkColumn % 2 === 0 && chunkRow % 2 === 0) tile[y * CHUNK_SIZE + x] = this.#topPixel(grid, index);
+      const { x, y } = grid.chunkRect(index);
+      const start = offsetInChunk(x >> level, y >> level);
+      if (level < TOP_LEVEL) place(this.#patch(grid, index, level), CHUNK_SIZE >> level, tile, start);
+      else if ((x | y) % (2 * CHUNK_SIZE) === 0) tile[start] = this.#topPixel(grid, index);
     }
     return tile;
+  }
+
+  /** Takes in a tile that was made earlier from the same cells, so that an edit to it reads only the chunks it touched. */
+  recall(grid: Grid, level: number, column: number, row: number, tile: Uint8Array): void {
+    if (level === TOP_LEVEL) return;
+    const span = CHUNK_SIZE << level;
+    for (const index of grid.chunksIn({ x: column * span, y: row * span, width: span, height: span })) {
+      if (typeof grid.chunks[index] === 'number') continue;
+      const { x, y } = grid.chunkRect(index);
+      const start = offsetInChunk(x >> level, y >> level);
+      this.#patches.get(patchKey(grid, index, level), () => cutOut(tile, start, CHUNK_SIZE >> level));
+    }
   }
 
   #patch(grid: Grid, index: number, level: number): Uint8Array | number {
     const chunk = grid.chunks[index];
     if (typeof chunk === 'number') return chunk;
-    const size = grid.chunkRect(index);
     const shrink = this.#mode === 'terrain' ? shrinkTerrain : shrinkLayer;
-    const key = `${chunk.digest} ${level} ${size.width} ${size.height}`;
-    return this.#patches.get(key, () => shrink(chunk.cells(), size, level));
+    return this.#patches.get(patchKey(grid, index, level), () => shrink(chunk.cells(), grid.chunkRect(index), level));
   }
 
   /** At the top level a pixel is four chunks. A painted one that stands out from the empty ones speaks for them. */
@@ -59,6 +68,19 @@ export class TilePyramid {
       ? Math.max(...values)
       : (values.find((value) => !patches.includes(value)) ?? values[0]);
   }
+}
+
+function patchKey(grid: Grid, index: number, level: number): string {
+  const { width, height } = grid.chunkRect(index);
+  return `${chunkName(grid.chunks[index])} ${level} ${width} ${height}`;
+}
+
+function cutOut(tile: Uint8Array, start: number, side: number): Uint8Array {
+  const patch = new Uint8Array(side * side);
+  for (let y = 0; y < side; y++) {
+    for (let x = 0; x < side; x++) patch[y * side + x] = tile[start + y * CHUNK_SIZE + x];
+  }
+  return patch;
 }
 
 function place(patch: Uint8Array | number, side: number, tile: Uint8Array, start: number): void {

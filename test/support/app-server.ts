@@ -25,7 +25,7 @@ export async function startServer(options: { library: string; map?: string; port
   const args = [bin, 'serve', ...(map ? [map] : []), '--port', port, '--library', library];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
-  const { value: url } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
+  const { value: url = '' } = await createInterface(child.stdout)[Symbol.asyncIterator]().next();
   if (!url) throw new Error('gridway serve ended without printing its address');
 
   class PageSocket extends WebSocket {

@@ -2,6 +2,7 @@ import { bestOrder } from '../../../core/analysis/stop-order.ts';
 import { InputError } from '../../../core/errors.ts';
 import type { ImportOptions } from '../../../core/formats/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
+import { isProvenOrder } from '../../operations/matrix.ts';
 import { EXIT } from '../exit-status.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput, jsonLine, writeOutput } from '../output.ts';
@@ -35,8 +36,7 @@ export async function run(path: string, points: string | undefined, flags: Flags
     const rules = rulesOf(source, flags);
     const planner = new Planner(source.map, rules, { cache: source.cache });
     const route = planNamed(planner, 'Best order', { ...searchOf(flags), stops: visits.map((index) => cells[index]) });
-    // The matrix leaves out the turns made at the stops themselves.
-    const optimal = best.optimal && matrix.optimal && route.result.optimal && rules.turnCost === 0;
+    const optimal = route.result.optimal && isProvenOrder(best, matrix, rules);
     if (flags.format === 'json') await writeOutput(flags, jsonLine({ order, ...route.result, optimal }));
     else await writeRouteOutput(source.map, [{ ...route, result: { ...route.result, optimal } }], flags);
     tell(`Order: ${order.join(', ')}`);

@@ -1,41 +1,23 @@
-// Changing a map, looking at its cells, and going back in time.
+// Changing a map, and going back in time.
 import { basename } from 'node:path';
-import { copyClip } from '../../../core/edit/clip.ts';
 import type { Edit } from '../../../core/edit/schema.ts';
 import { InputError } from '../../../core/errors.ts';
-import { contains } from '../../../core/map/geometry.ts';
 import type { GridMap } from '../../../core/map/grid-map.ts';
 import { editFile, versionBefore } from '../../operations/edits.ts';
-import { makeTiles } from '../../operations/tiles.ts';
 import { unpackMap } from '../../workers/grid-message.ts';
 import { checkCancelled, type Watch } from '../../workers/watch.ts';
-import type { Api } from '../api.ts';
+import type { Api, MapState } from '../api.ts';
 import type { Context } from '../context.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
 
-type EditingCalls = Pick<
-  Api,
-  | 'edit'
-  | 'importInto'
-  | 'undo'
-  | 'redo'
-  | 'copy'
-  | 'clipFromText'
-  | 'tiles'
-  | 'terrainAt'
-  | 'countTerrains'
-  | 'versions'
-  | 'saveVersion'
-  | 'previewVersion'
-  | 'restoreVersion'
-  | 'deleteVersion'
->;
+type VersionCall = 'versions' | 'saveVersion' | 'previewVersion' | 'restoreVersion' | 'deleteVersion';
+type EditingCalls = Pick<Api, 'edit' | 'importInto' | 'undo' | 'redo' | VersionCall>;
 
 const PREVIEW_SIDE = 640;
 
 export function editingCalls({ siblingScope, pools, activities }: Context, sessions: Sessions): EditingCalls {
-  const change = async (map: string, work: (session: Session) => void | Promise<void>): ReturnType<Api['edit']> => {
+  const change = async (map: string, work: (session: Session) => void | Promise<void>): Promise<MapState> => {
     const session = sessions.get(map);
     return session.change(() => work(session));
   };
@@ -58,27 +40,6 @@ export function editingCalls({ siblingScope, pools, activities }: Context, sessi
 
     undo: ({ map }) => change(map, ({ file }) => file.travel('undo')),
     redo: ({ map }) => change(map, ({ file }) => file.travel('redo')),
-    copy: async ({ map, rect }) => copyClip(sessions.get(map).map, rect),
-    clipFromText: ({ text }) => pools.chores.run('files.clip', text),
-
-    async tiles({ map, layer, tiles }) {
-      const session = sessions.get(map);
-      const { revision } = session.file;
-      const { grid } = session.map;
-      if (layer !== undefined) return { revision, tiles: await session.findings.layers.get(layer).tiles(tiles) };
-      return { revision, tiles: await makeTiles(tiles, (address) => session.tiles.tile(grid, address)) };
-    },
-
-    async terrainAt({ map, at }) {
-      const { grid } = sessions.get(map).map;
-      if (!contains(grid, at)) throw new InputError(`${at.join()} is outside the ${grid.width}x${grid.height} map`);
-      return grid.get(...at);
-    },
-
-    async countTerrains({ map }) {
-      const session = sessions.get(map);
-      return (session.small ? session.shared.alone(session.map) : session.crew('chores')).run('map.census', null);
-    },
 
     versions: async ({ map }) => sessions.get(map).file.versions(),
     saveVersion: async ({ map, name }) => sessions.get(map).file.saveVersion(name),

@@ -8,8 +8,7 @@ import { costMatrix } from '../../operations/matrix.ts';
 import { fileBytes, wholeContent } from '../../store/create.ts';
 import { packGrid } from '../../workers/grid-message.ts';
 import type { Watch } from '../../workers/watch.ts';
-import type { Api } from '../api.ts';
-import type { Context } from '../context.ts';
+import type { Api, Download } from '../api.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';
 import { plan } from './planning.ts';
@@ -26,15 +25,12 @@ const TABLE_EXTENSIONS: Record<TableFormat, string> = {
   jsonl: '.jsonl',
 };
 
-export function exportingCalls({ activities }: Context, sessions: Sessions): ExportingCalls {
+export function exportingCalls(sessions: Sessions): ExportingCalls {
   const exporting = (
-    { map, job }: { map: string; job?: string },
-    work: (session: Session, name: string, watch: Watch) => ReturnType<Api['exportMap']>,
-  ): ReturnType<Api['exportMap']> =>
-    activities.run(job, 'Exporting', (watch) => {
-      const session = sessions.get(map);
-      return work(session, fileNameOf(session.map.name), watch);
-    });
+    call: { map: string; job?: string },
+    work: (session: Session, name: string, watch: Watch) => Promise<Download>,
+  ): Promise<Download> =>
+    sessions.run(call, 'Exporting', (session, watch) => work(session, fileNameOf(session.map.name), watch));
 
   return {
     exportRoutes: ({ routes: ids, format, ...call }) =>
@@ -56,20 +52,10 @@ export function exportingCalls({ activities }: Context, sessions: Sessions): Exp
     exportMatrix: ({ rules, format, ...call }) =>
       exporting(call, async (session, name, watch) => {
         const { places } = session.map;
-        const matrix = await costMatrix(
-          session.crew('bulk'),
-          rules,
-          places.map(({ at }) => at),
-          {},
-          watch,
-        );
+        const [names, points] = [places.map((place) => place.name), places.map(({ at }) => at)];
+        const matrix = await costMatrix(session.crew('bulk'), rules, points, {}, watch);
         const { writeMatrix } = await import('../../../core/formats/tables.ts');
-        const text = writeMatrix(
-          places.map((place) => place.name),
-          matrix,
-          format,
-        );
-        return singleDownload(`${name} matrix${TABLE_EXTENSIONS[format]}`, [text]);
+        return singleDownload(`${name} matrix${TABLE_EXTENSIONS[format]}`, [writeMatrix(names, matrix, format)]);
       }),
 
     exportBatch: ({ batch, format, ...call }) =>

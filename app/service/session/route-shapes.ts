@@ -3,8 +3,8 @@ import { InputError } from '../../../core/errors.ts';
 import { digestOfText } from '../../../core/map/digest.ts';
 import type { Point } from '../../../core/map/geometry.ts';
 import type { SearchOptions } from '../../../core/map/schema.ts';
-import { readRouteShape, writeRouteShapes, type RouteShape } from '../../store/shape-table.ts';
 import type { MapFile } from '../../store/map-file.ts';
+import { readRouteShape, writeRouteShapes, type RouteShape } from '../../store/shape-table.ts';
 
 const SAVE_DELAY_MS = 300;
 

@@ -1,15 +1,15 @@
 import { InputError } from '../../../core/errors.ts';
 import type { GridMap } from '../../../core/map/grid-map.ts';
 import type { MapFile } from '../../store/map-file.ts';
+import { TerrainTiles } from '../../store/terrain-tiles.ts';
 import { sameGround } from '../../workers/sameness.ts';
 import { SharedMap, type Crew } from '../../workers/shared-map.ts';
 import type { MapState } from '../api.ts';
 import type { Context, Lane } from '../context.ts';
-import { Upkeep } from '../upkeep.ts';
+import { Upkeep } from './upkeep.ts';
 import { changedArea } from './changed-area.ts';
 import { Findings } from './findings.ts';
 import { RouteShapes } from './route-shapes.ts';
-import { TerrainTiles } from './terrain-tiles.ts';
 
 /** How often the file is checked for other programs' edits, and for being moved or deleted. */
 const WATCH_INTERVAL_MS = 500;
@@ -38,7 +38,10 @@ export class Session {
     this.#context = context;
     this.#announced = { map: file.map, state: this.#describe() };
     this.shared = new SharedMap(file, false);
-    this.tiles = new TerrainTiles(file, this.shared.cache);
+    this.tiles = new TerrainTiles(
+      (key) => file.cache.get(key),
+      (entry) => this.shared.cache.take([entry]),
+    );
     this.shapes = new RouteShapes(file);
     this.upkeep = new Upkeep(this, context);
     this.#watcher = setInterval(() => this.#watch(), WATCH_INTERVAL_MS);

@@ -3,9 +3,10 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../../core/errors.ts';
 import { onFile } from '../../files/errors.ts';
-import { noteOpened } from '../recent-maps.ts';
 import { MapFile } from '../../store/map-file.ts';
+import type { Watch } from '../../workers/watch.ts';
 import type { Context } from '../context.ts';
+import { noteOpened } from '../recent-maps.ts';
 import { Session } from './session.ts';
 
 /** The open maps. Windows that open the same file share one session. */
@@ -31,6 +32,15 @@ export class Sessions {
     if (!session) throw new InputError('that map is no longer open: open it again');
     session.sync();
     return session;
+  }
+
+  /** Runs a call's work on its map, as an activity that shows progress and can be cancelled. */
+  run<Result>(
+    { map, job }: { readonly map: string; readonly job?: string },
+    label: string,
+    work: (session: Session, watch: Watch) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#context.activities.run(job, label, (watch) => work(this.get(map), watch));
   }
 
   /** Without `id`, a file that is open already, or was, keeps the id that it had. */

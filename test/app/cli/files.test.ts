@@ -76,7 +76,7 @@ test('no command writes over the map that it reads, even when forced', async () 
   const { ok, run, read } = folderWith({ 'plan.pgm': 'P2 2 1 255 0 200' });
   await ok('import yard.txt yard.gridway');
   for (const [command, file] of [
-    ['route yard.gridway --output ./yard.gridway', 'yard.gridway'],
+    ['route yard.gridway --format json --output ./yard.gridway', 'yard.gridway'],
     ['export yard.gridway yard.gridway', 'yard.gridway'],
     ['export plan.pgm plan.yaml', 'plan.pgm'],
   ]) {

@@ -7,6 +7,8 @@ import { startServiceThread } from '../../../app/service/thread/start.ts';
 import { applyEdit } from '../../../core/edit/apply.ts';
 import type { Edit } from '../../../core/edit/schema.ts';
 import { InputError } from '../../../core/errors.ts';
+import { chunkName } from '../../../core/map/chunk.ts';
+import type { GridMap } from '../../../core/map/grid-map.ts';
 import { TilePyramid } from '../../../core/view/pyramid.ts';
 import { scratchFolder } from '../../support/app-cli.ts';
 import { contentOf, GROUND, paintRect, PARK, ROAD, townMap, WALL } from '../../support/service-maps.ts';
@@ -83,22 +85,29 @@ test('edits land in the order of their calls, also those that a worker makes', a
   expect((await api.countTerrains({ map })).reduce((sum, count) => sum + count)).toBe(900 * 700);
 });
 
-test('a reopened city shows whole without loading a chunk, but never as it was before an edit', async () => {
+test('a city shows whole without loading a chunk, and an edit loads only its own', async () => {
+  const town = townMap(2000, 1100);
+  const path = storedMap(town);
   const tiles = [{ level: 3, column: 0, row: 0 }];
-  const first = await serve(storedMap(townMap(2000, 1100)));
-  const before = await first.api.tiles({ map: first.map, tiles });
-  await first.close();
+  const tileOf = ({ grid }: GridMap) => [new TilePyramid('terrain').tile(grid, 3, 0, 0)];
+  const edit = paintRect(520, 270, 200, 90);
+  sql(path, 'DELETE FROM chunks WHERE digest != ?', chunkName(town.grid.chunks[10]));
 
-  const emptied = textFile('emptied.gridway', readFileSync(first.path));
-  sql(emptied, 'DELETE FROM chunks');
-  const second = await serve(emptied);
-  expect(await second.api.tiles({ map: second.map, tiles })).toEqual(before);
+  const { api, map, close } = await serve(path);
+  expect((await api.tiles({ map, tiles })).tiles).toEqual(tileOf(town));
+  await api.edit({ map, label: 'Wall', edits: [edit] });
+  expect((await api.tiles({ map, tiles })).tiles).toEqual(tileOf(applyEdit(town, edit)));
+  await close();
+  const again = await serve(path);
+  expect((await again.api.tiles({ map: again.map, tiles })).tiles).toEqual(tileOf(applyEdit(town, edit)));
+});
 
-  const file = openFile(first.path);
+test("a city never shows as it was before another program's edit", async () => {
+  const file = openFile(storedMap(townMap(2000, 1100)));
   editFile(file, 'Wall', [paintRect(0, 0, 500, 90)]);
-  const third = await serve(first.path);
-  const after = await third.api.tiles({ map: third.map, tiles });
-  expect(after.tiles).toEqual([new TilePyramid('terrain').tile(file.map.grid, 3, 0, 0)]);
+  const { api, map } = await serve(file.path);
+  const { tiles } = await api.tiles({ map, tiles: [{ level: 3, column: 0, row: 0 }] });
+  expect(tiles).toEqual([new TilePyramid('terrain').tile(file.map.grid, 3, 0, 0)]);
 });
 
 test('an import keeps a version that can be previewed and restored; a bad one changes nothing', async () => {

@@ -187,7 +187,9 @@ test('the matrix, the order of stops and compare agree with single routes', asyn
   const { costs, optimal } = await api.matrix({ map, rules, points });
   expect(optimal).toBe(true);
   expect(costs).toEqual(points.map((from) => points.map((to) => expect.closeTo(cheapest(from, to), 6))));
-  expect((await api.orderStops({ map, rules, stops: points, roundTrip: false }))!.order).toEqual([0, 2, 3, 1]);
+  const tour = { map, stops: points, roundTrip: false };
+  expect(await api.orderStops({ ...tour, rules })).toMatchObject({ order: [0, 2, 3, 1], optimal: true });
+  expect(await api.orderStops({ ...tour, rules: { ...rules, turnCost: 2 } })).toMatchObject({ optimal: false });
   for (const { result, excess } of (await api.compare({ map, rules, stops: [points[0], points[2]] })).rows) {
     expect(result.cost! / (1 + excess!)).toBeCloseTo(costs[0][2]!, 5);
   }

@@ -1,9 +1,13 @@
+import { cacheCompiledCode } from '../../../app/bin/quick-start.js';
 import type { Api, MapState } from '../../../app/service/api.ts';
 import { startServiceThread } from '../../../app/service/thread/start.ts';
 import type { Point } from '../../../core/map/geometry.ts';
 import { terrainCosts } from '../../../core/map/grid-map.ts';
 import type { Rules } from '../../../core/map/schema.ts';
 import { randomPoints } from './inputs.ts';
+
+// As `gridway` does. Otherwise each thread would spend a quarter of a second on stripping types.
+cacheCompiledCode();
 
 /** The service as the app runs it: on a fresh thread, with every call checked. */
 export function startService(library: string): { api: Api } & AsyncDisposable {
