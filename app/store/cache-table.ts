@@ -3,6 +3,12 @@ import { primaryCode, type Connection, type Statement } from './database.ts';
 
 export type CacheEntry = readonly [key: string, bytes: Uint8Array];
 
+/** Aids span the whole map and may take hundreds of megabytes. */
+export const isAid = (key: string): boolean => key.startsWith('aid:');
+
+/** An aid's kind and rules. Only the newest aid with each is worth keeping. */
+export const slotOf = (key: string): string => key.slice(0, key.lastIndexOf(':') + 1);
+
 /** What planners prepared. Losing an entry costs only time, so whatever cannot be read counts as missing. */
 export class CacheTable {
   readonly #db: Connection;
@@ -35,10 +41,20 @@ export class CacheTable {
       this.#totalBytes ?? (this.#db.prepare('SELECT total(length(bytes)) FROM cache').pluck().get() as number);
     for (const entry of entries) {
       const [key, bytes] = entry;
+      if (isAid(key)) total -= this.#empty(slotOf(key));
       total += bytes.length - (this.#length.get(key)?.length ?? 0);
       replace.run(key, checksum(entry), bytes);
     }
     this.#totalBytes = total > limit ? this.#evict(limit, inUse) : total;
+  }
+
+  /** Returns the bytes that were freed. */
+  #empty(slot: string): number {
+    const remove = this.#db.prepare<[string], number>('DELETE FROM cache WHERE key GLOB ? RETURNING length(bytes)');
+    return remove
+      .pluck()
+      .all(`${slot}*`)
+      .reduce((sum, length) => sum + length, 0);
   }
 
   /** Makes room for a while, since finding the oldest takes a scan. Returns the bytes that are left. */

@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../core/errors.ts';
 import type { Grid } from '../../core/map/grid.ts';
-import type { CacheEntry } from '../store/cache-table.ts';
+import { isAid, slotOf, type CacheEntry } from '../store/cache-table.ts';
 import type { MapFile } from '../store/map-file.ts';
-import { isAid, shareEntries } from './thread-cache.ts';
+import { shareEntries } from './thread-cache.ts';
 
 const MB = 1 << 20;
 /** An edit may have to wait for one write, so each is kept short. */
 const BYTES_PER_WRITE = 2 * MB;
 const WRITE_DELAY_MS = 300;
+/** A sixteenth of a byte a cell, and the first routes after reopening are several times as fast for it. */
+const SMALL_AID = 'aid:hpa-landmarks:';
 const MAX_HELD_AID_BYTES = 400 * MB;
 
 /** Room for several sets of rules. */
@@ -19,7 +21,8 @@ export function cacheLimit(grid: Grid): number {
 
 /**
  * Collects what the threads prepare for one map, and makes it visible to all of them: through the file where that can
- * be written, and otherwise in shared memory. Aids go stale with most edits, so only `storeAids` puts them in the file.
+ * be written, and otherwise in shared memory. Aids go stale with most edits, so without `storeAids` the file gets only
+ * the small ones, on closing.
  */
 export class CacheKeeper {
   readonly #file: MapFile | undefined;
@@ -46,16 +49,11 @@ export class CacheKeeper {
     return (this.#held ??= new Map([...this.#small, ...this.#aids.values()]));
   }
 
-  /** `rules` names the rules that the entries were made for. */
-  take(added: readonly CacheEntry[], used: readonly string[] = [], rules: string = ''): void {
+  take(added: readonly CacheEntry[], used: readonly string[] = []): void {
     for (const key of used) this.#inUse.add(key);
-    for (const entry of added) if (isAid(entry[0])) this.#holdAid(entry, rules);
+    for (const entry of added) if (isAid(entry[0])) this.#holdAid(entry);
     if (!this.#file) return this.#hold(added.filter(([key]) => !isAid(key)));
-    for (const [key, bytes] of added) {
-      if (isAid(key) && !this.#storeAids) continue;
-      this.#unwrittenBytes += bytes.length - (this.#unwritten.get(key)?.length ?? 0);
-      this.#unwritten.set(key, bytes);
-    }
+    for (const entry of added) if (this.#storeAids || !isAid(entry[0])) this.#queue(entry);
     if (added.length === 0 || this.#storeAids) return this.#writeFullBatches();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.publish(), this.#unwrittenBytes < BYTES_PER_WRITE ? WRITE_DELAY_MS : 0);
@@ -68,6 +66,19 @@ export class CacheKeeper {
       this.#writeBatch();
       await setImmediate();
     }
+  }
+
+  async close(): Promise<void> {
+    for (const entry of this.#aids.values())
+      if (this.#file && !this.#storeAids && entry[0].startsWith(SMALL_AID)) this.#queue(entry);
+    await this.publish();
+  }
+
+  #queue([key, bytes]: CacheEntry): void {
+    // An aid that was read from the file comes back only to be shared.
+    if (isAid(key) && this.#inUse.has(key)) return;
+    this.#unwrittenBytes += bytes.length - (this.#unwritten.get(key)?.length ?? 0);
+    this.#unwritten.set(key, bytes);
   }
 
   /** On the command line no edit is waiting, and a failure must reach the caller. */
@@ -103,8 +114,8 @@ export class CacheKeeper {
     this.#held = undefined;
   }
 
-  #holdAid(entry: CacheEntry, rules: string): void {
-    const slot = rules + entry[0].slice(0, entry[0].lastIndexOf(':'));
+  #holdAid(entry: CacheEntry): void {
+    const slot = slotOf(entry[0]);
     this.#aids.delete(slot);
     this.#aids.set(slot, entry);
     dropOldest(this.#aids, MAX_HELD_AID_BYTES, ([, bytes]) => bytes.length);

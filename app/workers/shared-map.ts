@@ -78,13 +78,13 @@ export class SharedMap {
   /** Stores what has come in. Whatever comes later is dropped. */
   async close(): Promise<void> {
     this.#closed = true;
-    await this.cache.publish();
+    await this.cache.close();
   }
 
-  #take({ added, used, counts, rules }: Leftovers): void {
+  #take({ added, used, counts }: Leftovers): void {
     if (this.#closed) return;
     this.counts = { built: this.counts.built + counts.built, loaded: this.counts.loaded + counts.loaded };
-    this.cache.take(added, used, rules);
+    this.cache.take(added, used);
   }
 
   #updateFor(worker: object, map: GridMap): MapUpdate {

@@ -1,11 +1,6 @@
 import type { PreparedCache } from '../../core/planner/types.ts';
-import type { CacheEntry, CacheTable } from '../store/cache-table.ts';
+import { isAid, type CacheEntry, type CacheTable } from '../store/cache-table.ts';
 import type { MapUpdate } from './protocol.ts';
-
-/** Aids span the whole map and may take hundreds of megabytes. */
-export function isAid(key: string): boolean {
-  return key.startsWith('aid:');
-}
 
 /** The cache as one thread's planners see it. They only read the file: what they add goes back to a `CacheKeeper`. */
 export class ThreadCache implements PreparedCache {

@@ -11,8 +11,6 @@ export interface Leftovers {
   readonly added: readonly CacheEntry[];
   readonly used: readonly string[];
   readonly counts: ClusterCounts;
-  /** Names the rules that it planned under. */
-  readonly rules: string;
 }
 
 const KEPT_PLANNERS = 6;
@@ -23,7 +21,6 @@ export class Workbench {
   readonly cache: ThreadCache;
   /** Least recently used first. */
   readonly #planners = new Map<string, { readonly planner: Planner; map: GridMap; reported: ClusterCounts }>();
-  #rules = '';
 
   constructor(map: GridMap, cache: ThreadCache) {
     this.map = map;
@@ -31,7 +28,7 @@ export class Workbench {
   }
 
   planner(rules: Rules): Planner {
-    const key = (this.#rules = rulesKey(rules));
+    const key = rulesKey(rules);
     const { map, cache } = this;
     const kept = this.#planners.get(key) ?? {
       planner: new Planner(map, rules, { cache }),
@@ -54,6 +51,6 @@ export class Workbench {
       loaded += counts.loaded - kept.reported.loaded;
       kept.reported = { built: counts.built, loaded: counts.loaded };
     }
-    return { ...this.cache.handOver(), counts: { built, loaded }, rules: this.#rules };
+    return { ...this.cache.handOver(), counts: { built, loaded } };
   }
 }

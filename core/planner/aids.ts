@@ -120,9 +120,7 @@ export class Aids {
 
   #nameOf(kind: AidKind): string {
     const { grid, gradesKey } = this.#tree.field;
-    this.#mapKey ??= digestOfText(
-      [this.#tree.rulesKey, gradesKey, grid.width, grid.height, ...grid.chunks.map(chunkName)].join(),
-    );
-    return `aid:${kind}:${this.#mapKey}`;
+    this.#mapKey ??= digestOfText([this.#tree.rulesKey, grid.width, grid.height, ...grid.chunks.map(chunkName)].join());
+    return `aid:${kind}:${gradesKey}:${this.#mapKey}`;
   }
 }
