@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { LucideIcon } from 'lucide-preact';
 
 /** Something that a person can ask for. One list of these feeds the menus, shortcuts, palette and shortcut sheet. */
@@ -15,4 +16,13 @@ export interface Action {
   enabled?(): boolean;
   checked?(): boolean;
   run(): void | Promise<unknown>;
+}
+
+export function grouped(group: string, actions: readonly Omit<Action, 'group'>[]): Action[] {
+  return actions.map((action) => ({ group, ...action }));
+}
+
+/** For an action that turns something on and off. */
+export function switching(on: Signal<boolean>): Pick<Action, 'checked' | 'run'> {
+  return { checked: () => on.value, run: () => void (on.value = !on.peek()) };
 }

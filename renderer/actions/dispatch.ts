@@ -1,7 +1,7 @@
 // Brings keystrokes and native menus to the registry.
 import { effect } from '@preact/signals';
-import { host, onHostEvent } from '../state/connection.ts';
-import { dialog } from '../state/view.ts';
+import { host } from '../state/connection.ts';
+import { dialog } from '../state/layout.ts';
 import { actionNamed, allActions, isEnabled, menus, runAction } from './registry.ts';
 import { matchesShortcut } from './shortcuts.ts';
 
@@ -20,7 +20,7 @@ export function dispatchActions(): void {
     event.preventDefault();
     runAction(action);
   });
-  onHostEvent((event) => {
+  host().listen((event) => {
     if (event.kind === 'action' && !dialog.peek()) runAction(actionNamed(event.action));
   });
   const { setMenus } = host();

@@ -16,6 +16,10 @@ export function allActions(): Action[] {
   return [...actions.values()].sort((a, b) => MENUS.indexOf(menuOf(a)) - MENUS.indexOf(menuOf(b)));
 }
 
+export function actionsIn(group: string): Action[] {
+  return [...actions.values()].filter((action) => action.group === group);
+}
+
 export function actionNamed(id: string): Action {
   const action = actions.get(id);
   if (!action) throw new Error(`There is no action named ${id}`);

@@ -1,6 +1,6 @@
 export type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
-export const ON_MAC = navigator.userAgent.includes('Macintosh');
+const ON_MAC = navigator.userAgent.includes('Macintosh');
 
 const MAC_KEYS: Record<string, string> = { Mod: '⌘', Shift: '⇧', Alt: '⌥' };
 const KEYS: Record<string, string> = { Mod: 'Ctrl', Escape: 'Esc', Delete: 'Del' };

@@ -1,7 +1,7 @@
 // Wrappers for actions that work on the open map or on the active route.
 import type { MapState } from '../../app/service/api.ts';
 import type { SavedRoute } from '../../core/map/schema.ts';
-import { activeJourney, activeRoute, type Journey } from '../state/selection.ts';
+import { activeJourney, activeRoute, type Journey } from '../state/active.ts';
 import { openMap } from '../state/workspace.ts';
 import type { Action } from './action.ts';
 

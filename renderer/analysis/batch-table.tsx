@@ -11,8 +11,9 @@ import { Table, type Column } from '../ui/table.tsx';
 import { useShown } from '../ui/use-shown.ts';
 import { cell, count, figure } from '../ui/words.ts';
 import { batchConditions, runBatch, type Batch } from './batch.ts';
-import { COST_COLUMN, DockFrame, EFFORT_COLUMNS } from './dock-frame.tsx';
+import { DockFrame } from './dock-frame.tsx';
 import { ExportButtons, TABLE_FORMATS } from './export-buttons.tsx';
+import { COST_COLUMN, EFFORT_COLUMNS } from './result-columns.ts';
 
 const COLUMNS: Column<BatchRow>[] = [
   { label: 'Row', sortBy: (_, index) => index, show: (_, index) => figure(index + 1) },

@@ -1,11 +1,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import type { Layer, MapState, Result } from '../../app/service/api.ts';
+import type { MapState, Result } from '../../app/service/api.ts';
+import { activeProfile, activeRoute } from '../state/active.ts';
 import { host, service } from '../state/connection.ts';
 import { changesSettled, ground } from '../state/editing.ts';
 import { runJob } from '../state/jobs.ts';
-import { activeProfile, activeRoute } from '../state/selection.ts';
-import { dockTable } from '../state/view.ts';
+import { dockTable } from '../state/layout.ts';
 import { openMap } from '../state/workspace.ts';
+import { releaseLayer } from './release-layer.ts';
 
 export interface Batch extends Result<'batch'> {
   readonly map: string;
@@ -38,9 +39,4 @@ export async function runBatch(map: string, queries: string): Promise<void> {
   lastBatch.value = { ...result, map, queries, conditions };
   if (currentBatch.peek()) dockTable.value = 'batch';
   if (previous) releaseLayer(map, previous.heat);
-}
-
-/** A map that was closed has taken its layers with it, so a refusal is of no interest. */
-export function releaseLayer(map: string, { id }: Layer): void {
-  void Promise.allSettled([service().releaseLayer({ map, layer: id })]);
 }

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { ComparedRoute } from '../../app/service/api.ts';
+import { activeJourney } from '../state/active.ts';
 import { service } from '../state/connection.ts';
 import { ground } from '../state/editing.ts';
-import { activeJourney } from '../state/selection.ts';
-import { watchedSearch } from '../state/view.ts';
+import { watchedSearch } from '../state/layout.ts';
 import { Table, type Column } from '../ui/table.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { percent } from '../ui/words.ts';
-import { COST_COLUMN, DockFrame, EFFORT_COLUMNS } from './dock-frame.tsx';
+import { DockFrame } from './dock-frame.tsx';
+import { COST_COLUMN, EFFORT_COLUMNS } from './result-columns.ts';
 
 const COLUMNS: Column<ComparedRoute>[] = [
   {

@@ -1,13 +1,9 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import type { RouteResult } from '../../core/planner/types.ts';
-import { formatDistance } from '../canvas/units.ts';
-import { dockTable } from '../state/view.ts';
+import { dockTable } from '../state/layout.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { Callout } from '../ui/section.tsx';
-import type { Column } from '../ui/table.tsx';
+import { Callout } from '../ui/callout.tsx';
 import type { Answer } from '../ui/use-answer.ts';
-import { duration, figure, STATUS_NAMES } from '../ui/words.ts';
 
 interface DockProps {
   readonly title: string;
@@ -31,29 +27,3 @@ export function DockFrame({ title, hint, answer, tools, children }: DockProps): 
     </section>
   );
 }
-
-type ResultColumn = Column<{ readonly result: RouteResult }>;
-
-function measure(label: string, of: (result: RouteResult) => number | null, put = figure): ResultColumn {
-  return {
-    label,
-    sortBy: ({ result }) => of(result),
-    show: ({ result }) => {
-      const value = of(result);
-      return value === null ? '–' : put(value);
-    },
-  };
-}
-
-export const COST_COLUMN: ResultColumn = {
-  label: 'Cost',
-  sortBy: ({ result }) => result.cost,
-  show: ({ result }) => (result.status === 'found' ? figure(result.cost) : STATUS_NAMES[result.status]),
-};
-
-export const EFFORT_COLUMNS: ResultColumn[] = [
-  measure('Length', ({ length }) => length, formatDistance),
-  measure('Turns', ({ turns }) => turns),
-  measure('Expanded', ({ stats }) => stats.expanded),
-  measure('Time', ({ stats }) => stats.searchMs, duration),
-];

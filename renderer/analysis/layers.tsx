@@ -5,20 +5,21 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Layer, MapState } from '../../app/service/api.ts';
 import type { Place } from '../../core/map/schema.ts';
+import { activeJourney, activeProfile, activeRoute } from '../state/active.ts';
 import { service } from '../state/connection.ts';
 import { ground } from '../state/editing.ts';
-import { activeJourney, activeProfile, activeRoute } from '../state/selection.ts';
-import { chosenLayer } from '../state/view.ts';
+import { chosenLayer } from '../state/layout.ts';
 import { routeViews, shownLayer, type ShownLayer } from '../state/workspace.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { Callout } from '../ui/section.tsx';
+import { Callout } from '../ui/callout.tsx';
 import { useAnswer, type Answer } from '../ui/use-answer.ts';
 import { useShown } from '../ui/use-shown.ts';
 import { count, figure } from '../ui/words.ts';
-import { currentBatch, releaseLayer } from './batch.ts';
+import { currentBatch } from './batch.ts';
 import { ExportButtons } from './export-buttons.tsx';
 import { Ramp } from './ramp.tsx';
 import { reachQuestion } from './reach.ts';
+import { releaseLayer } from './release-layer.ts';
 
 const REACH_FORMATS = [
   ['csv', 'CSV'],

@@ -1,6 +1,6 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Place } from '../../core/map/schema.ts';
-import { activeRoute } from '../state/selection.ts';
+import { activeRoute } from '../state/active.ts';
 import { openMap } from '../state/workspace.ts';
 
 interface ReachChoices {

@@ -1,14 +1,15 @@
-import type { JSX } from 'preact';
-import { activeProfile } from '../state/selection.ts';
-import { costView, openMap } from '../state/workspace.ts';
+import type { VNode } from 'preact';
+import { activeProfile } from '../state/active.ts';
+import { costView } from '../state/layout.ts';
+import { openMap } from '../state/workspace.ts';
 import { BLOCKED_COLOUR, COST_RAMP, costRange } from './tiles/palettes.ts';
 
-export function CostLegend(): JSX.Element | null {
+export function CostLegend(): VNode | null {
   if (!costView.value || !openMap.value) return null;
   const { name, rules } = activeProfile.value;
   const [least, most] = costRange(openMap.value.terrains, rules);
   return (
-    <div class="map-card cost-legend" role="group" aria-label="Cost legend">
+    <div class="floating cost-legend" role="group" aria-label="Cost legend">
       <strong>Cost per metre · {name}</strong>
       <div>
         {least < most && (

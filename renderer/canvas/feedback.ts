@@ -14,4 +14,3 @@ export type Guide =
 export const guides: Signal<readonly Guide[]> = signal([]);
 /** A saved route drawn along another line, while a waypoint is pulled out of it. */
 export const pulledRoute: Signal<{ readonly id: string; readonly points: readonly Point[] } | null> = signal(null);
-export const gridLines: Signal<boolean> = signal(true);

@@ -2,10 +2,12 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Tile } from '../../app/service/api.ts';
 import type { HostEvent } from '../../app/service/host.ts';
+import { activeProfile } from '../state/active.ts';
 import { service } from '../state/connection.ts';
+import { costView } from '../state/layout.ts';
 import { reportError } from '../state/notices.ts';
-import { activeProfile } from '../state/selection.ts';
-import { costView, openMap, shownLayer, theme } from '../state/workspace.ts';
+import { theme } from '../state/theme.ts';
+import { openMap, shownLayer } from '../state/workspace.ts';
 import { sketchTerrains } from './sketch.ts';
 import type { Address } from './tiles/address.ts';
 import { costPalette, dimmed, layerPalette, terrainPalette } from './tiles/palettes.ts';

@@ -1,12 +1,11 @@
 import { computed } from '@preact/signals';
-import { Maximize, Minus, Plus } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { ActionIcon } from '../actions/action-button.tsx';
 import { messageOf, reportError } from '../state/notices.ts';
 import { attachInput } from '../tools/input/attach.ts';
-import { fitMap, zoom, zoomBy } from './camera.ts';
+import { zoom } from './camera.ts';
 import { CostLegend } from './cost-legend.tsx';
-import './map-view.css';
 import { Minimap } from './minimap.tsx';
 import { showMap } from './surface.ts';
 
@@ -14,7 +13,7 @@ const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignifica
 const zoomText = computed(() => percent.format(zoom.value));
 
 /** The open map, with all that is drawn over it. It fills its parent. */
-export function MapView(): JSX.Element {
+export function MapView(): VNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!element.current) return undefined;
@@ -39,19 +38,13 @@ export function MapView(): JSX.Element {
         <canvas />
       </div>
       <CostLegend />
-      <div class="map-card map-navigator">
+      <div class="floating map-navigator">
         <Minimap />
         <div class="map-zoom">
-          <button class="icon-button" aria-label="Zoom out" title="Zoom out (-)" onClick={() => zoomBy(1 / 2)}>
-            <Minus size={14} />
-          </button>
+          <ActionIcon id="view.zoom-out" />
           <span title="At 100%, a cell is one pixel">{zoomText}</span>
-          <button class="icon-button" aria-label="Zoom in" title="Zoom in (+)" onClick={() => zoomBy(2)}>
-            <Plus size={14} />
-          </button>
-          <button class="icon-button" aria-label="Fit map" title="Fit map (0)" onClick={fitMap}>
-            <Maximize size={14} />
-          </button>
+          <ActionIcon id="view.zoom-in" />
+          <ActionIcon id="view.fit-map" />
         </div>
       </div>
     </div>

@@ -1,13 +1,12 @@
 import { computed } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { clamp, type Point, type Size } from '../../core/map/geometry.ts';
 import { openMap } from '../state/workspace.ts';
 import { look, view, zoom } from './camera.ts';
 import { drawOnChange, redrawOn } from './frames.ts';
 import { terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
-import { blankContext } from './overlay/overlay.ts';
-import { HIGHLIGHT, strokePath } from './overlay/pen.ts';
+import { blankContext, HIGHLIGHT, strokePath } from './overlay/pen.ts';
 import { drawRouteLines } from './overlay/routes.ts';
 import { TILE_SIZE, topTile, type TileImage } from './tiles/address.ts';
 import { isInView, toMap, toScreen, type View } from './view.ts';
@@ -25,7 +24,7 @@ const needless = computed(() => {
 });
 
 /** The whole map, with a frame around what is in view. Press or drag in it to look elsewhere. */
-export function Minimap(): JSX.Element {
+export function Minimap(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => (canvas.current ? keepDrawn(canvas.current) : undefined), []);
   const follow = (event: PointerEvent): void => {
@@ -65,8 +64,9 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
     const top = topTile(map);
     const [image, palette] = [terrainTiles.value?.image(top), terrainColours.value];
     if (image) {
-      if (drawn?.[0] !== image || drawn[1] !== palette)
+      if (drawn?.[0] !== image || drawn[1] !== palette) {
         picture.getContext('2d')?.putImageData(coloured(image, palette), 0, 0);
+      }
       drawn = [image, palette];
       const { x, y } = toScreen(whole, [0, 0]);
       const [width, height] = [map.width / 2 ** top.level, map.height / 2 ** top.level];

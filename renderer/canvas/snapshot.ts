@@ -1,6 +1,7 @@
 import { openMap } from '../state/workspace.ts';
 import { view } from './camera.ts';
-import { blankContext, drawOverlay } from './overlay/overlay.ts';
+import { drawOverlay } from './overlay/overlay.ts';
+import { blankContext } from './overlay/pen.ts';
 import { surface } from './surface.ts';
 
 /** A PNG of the view, with its routes, pins, scale bar and credit, and without the marks of tools. */

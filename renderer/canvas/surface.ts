@@ -1,12 +1,13 @@
 // Keeps the two canvases of the view drawn, and the camera in step with the window and the open map.
 import { effect, signal, untracked, type Signal } from '@preact/signals';
-import { onHostEvent } from '../state/connection.ts';
+import { host } from '../state/connection.ts';
 import { openMap } from '../state/workspace.ts';
 import { fitMap, recallView, rememberView, resizeView, view } from './camera.ts';
 import { guides } from './feedback.ts';
 import { drawOnChange, redrawOn } from './frames.ts';
 import { mapExtent, refreshTiles } from './map-tiles.ts';
-import { blankContext, drawOverlay } from './overlay/overlay.ts';
+import { drawOverlay } from './overlay/overlay.ts';
+import { blankContext } from './overlay/pen.ts';
 import { Scene } from './scene.ts';
 import { dropAllMarks } from './sketch.ts';
 
@@ -24,7 +25,7 @@ export async function showMap(element: HTMLElement, stop: AbortSignal): Promise<
   const [cells, lines] = element.querySelectorAll('canvas');
   followSize(element, stop);
   onStop(followOpenMap(stop));
-  onStop(onHostEvent(refreshTiles));
+  onStop(host().listen(refreshTiles));
 
   const restored = signal(0);
   lines.addEventListener('contextrestored', () => restored.value++);

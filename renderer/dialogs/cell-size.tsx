@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import type { MapState } from '../../app/service/api.ts';
 import { resampledSize } from '../../core/edit/resample.ts';
 import { MAX_SIDE } from '../../core/map/limits.ts';
-import { formatDistance } from '../canvas/units.ts';
 import { commit } from '../state/editing.ts';
+import { Callout } from '../ui/callout.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Callout } from '../ui/section.tsx';
-import { cells, count, extent } from '../ui/words.ts';
+import { cells, count, distance, extent } from '../ui/words.ts';
 import { CellSizeField } from './size-fields.tsx';
 
 export function CellSizeDialog({ map }: { map: MapState }): VNode {
@@ -23,12 +22,12 @@ export function CellSizeDialog({ map }: { map: MapState }): VNode {
       <CellSizeField value={cellSize} onChange={setCellSize} />
       <div class="labelled">
         <span>Now</span>
-        {cells(map)} of {formatDistance(map.cellSize)}
+        {cells(map)} of {distance(map.cellSize)}
       </div>
       <div class="labelled" role="status">
         <span>After</span>
         <strong>
-          {cells(size)} of {formatDistance(cellSize)}
+          {cells(size)} of {distance(cellSize)}
         </strong>
       </div>
       <p class="hint">

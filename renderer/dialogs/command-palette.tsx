@@ -1,10 +1,10 @@
 import { Check, Search } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Action } from '../actions/action.ts';
 import { Keys } from '../actions/action-button.tsx';
+import type { Action } from '../actions/action.ts';
 import { allActions, isEnabled, menuOf, runAction } from '../actions/registry.ts';
-import { closeDialog } from '../state/view.ts';
+import { closeDialog } from '../state/layout.ts';
 import { Modal } from '../ui/dialog.tsx';
 import { reveal } from '../ui/reveal.ts';
 

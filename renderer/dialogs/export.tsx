@@ -3,14 +3,13 @@ import { useState } from 'preact/hooks';
 import type { MapState } from '../../app/service/api.ts';
 import type { MapFormat, RouteFormat } from '../../core/formats/schema.ts';
 import { captureView } from '../canvas/snapshot.ts';
-import { exportRoutes } from '../routing/commands.ts';
 import { service } from '../state/connection.ts';
-import { download } from '../state/downloads.ts';
+import { download, exportRoutes } from '../state/downloads.ts';
 import { activeRouteId } from '../state/workspace.ts';
+import { Callout } from '../ui/callout.tsx';
 import { Choice, namedOptions, Select, type Options } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Labelled } from '../ui/fields.tsx';
-import { Callout } from '../ui/section.tsx';
 
 const ROUTE_FORMATS: Options<RouteFormat> = [
   ['csv', 'CSV', 'A row per point'],
@@ -43,8 +42,9 @@ export function ExportDialog({ map }: { map: MapState }): VNode {
   const disabled = subject === 'routes' && routes.length === 0;
 
   function run(stop: AbortSignal): Promise<void> {
-    if (subject === 'routes')
+    if (subject === 'routes') {
       return exportRoutes(map.id, only ? [only] : routes.map(({ id }) => id), routeFormat, stop);
+    }
     if (subject === 'map') return download((job) => service().exportMap({ map: map.id, format: mapFormat, job }), stop);
     const name = `${map.name.replaceAll(/[^\p{L}\p{M}\p{N} -]/gu, '_')} view.png`;
     return download(async () => ({ files: [{ name, bytes: await captureView() }], notes: [] }));

@@ -4,7 +4,7 @@ import type { MapState } from '../../app/service/api.ts';
 import { loadGeography, worldToCell } from '../../core/formats/world.ts';
 import { contains, type Point } from '../../core/map/geometry.ts';
 import { goTo } from '../canvas/camera.ts';
-import { addPlace } from '../state/stops.ts';
+import { addPlace } from '../edits/places.ts';
 import { Checkbox, Choice } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Labelled, NumberField } from '../ui/fields.tsx';

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import type { ImportPreview } from '../../app/service/api.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
 import { STARTER_TERRAINS } from '../../core/map/grid-map.ts';
-import { Select, Swatch } from '../ui/choices.tsx';
+import { Select } from '../ui/choices.tsx';
+import { Swatch } from '../ui/colours.tsx';
 import { CostField } from '../ui/cost-field.tsx';
 
 type Assignments = NonNullable<ImportOptions['assign']>;

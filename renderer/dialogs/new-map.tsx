@@ -2,13 +2,13 @@ import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Arguments } from '../../app/service/api.ts';
+import { randomSeed } from '../edits/seed.ts';
 import { service } from '../state/connection.ts';
 import { switchMap } from '../state/maps.ts';
 import { IconButton } from '../ui/buttons.tsx';
 import { Choice, type Options } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Labelled, NumberField, TextField } from '../ui/fields.tsx';
-import { randomSeed } from '../ui/seed.ts';
 import { extent } from '../ui/words.ts';
 import { CellSizeField, SizeFields } from './size-fields.tsx';
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { service } from '../state/connection.ts';
 import { switchMap } from '../state/maps.ts';
 import { openMap } from '../state/workspace.ts';
-import { pasteClip } from '../tools/selection/clipboard.ts';
+import { floatClip } from '../tools/selection/clipboard.ts';
 import { Checkbox } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
@@ -11,7 +11,7 @@ export function PasteTextDialog({ pasted = '' }: { pasted?: string }): VNode {
   const [text, setText] = useState(pasted);
   const [intoOpenMap, setIntoOpenMap] = useState(false);
   async function run(): Promise<void> {
-    if (intoOpenMap) pasteClip(await service().clipFromText({ text }));
+    if (intoOpenMap) floatClip(await service().clipFromText({ text }));
     else await switchMap('Reading the text', () => service().openText({ name: 'Pasted map', text }));
   }
   return (

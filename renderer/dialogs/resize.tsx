@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MapState } from '../../app/service/api.ts';
-import { sameSize, contains, type Rect, type Size } from '../../core/map/geometry.ts';
+import { contains, sameSize, type Rect, type Size } from '../../core/map/geometry.ts';
 import { commit } from '../state/editing.ts';
+import { Callout } from '../ui/callout.tsx';
 import { Choice } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Callout } from '../ui/section.tsx';
 import { count, extent } from '../ui/words.ts';
 import { SizeFields } from './size-fields.tsx';
 

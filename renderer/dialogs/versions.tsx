@@ -6,11 +6,11 @@ import { service } from '../state/connection.ts';
 import { changeMap, changesSettled } from '../state/editing.ts';
 import { messageOf } from '../state/notices.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Callout } from '../ui/callout.tsx';
 import { RadioRow } from '../ui/choices.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { PictureFrame } from '../ui/picture.tsx';
-import { Callout } from '../ui/section.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { when } from '../ui/words.ts';
 

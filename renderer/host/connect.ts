@@ -3,7 +3,7 @@ import type { Bridge } from '../../app/window/protocol.ts';
 import { browserHost } from './browser.ts';
 import { electronHost } from './electron.ts';
 
-export async function connectHost(): Promise<Host> {
+export function connectHost(): Host {
   const { gridway } = globalThis as { gridway?: Bridge };
   return gridway ? electronHost(gridway) : browserHost();
 }

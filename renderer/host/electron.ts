@@ -17,7 +17,7 @@ export function electronHost(bridge: Bridge): Host {
       return stop;
     },
     pickFile: (purpose) => bridge.pickFile(purpose).then(valueOf),
-    // The files that it names are read from beside it.
+    // Only the main file is handed over: those that it names are read from beside it.
     acceptFiles: async (files) => valueOf(await bridge.acceptFile(mainFile(files))),
     save: (files) => bridge.save(files).then(valueOf),
     setMenus: (menus) => void bridge.setMenus(menus).then(valueOf),

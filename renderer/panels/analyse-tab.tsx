@@ -5,7 +5,7 @@ import { changeReach, reachQuestion } from '../analysis/reach.ts';
 import { namedOptions, Select } from '../ui/choices.tsx';
 import { Labelled, NumberField } from '../ui/fields.tsx';
 import { Section } from '../ui/section.tsx';
-import { ProfilePicker } from './rules-tab.tsx';
+import { ProfilePicker } from './profile-picker.tsx';
 
 export function AnalyseTab({ map }: { map: MapState }): VNode {
   return (

@@ -3,15 +3,16 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../app/service/api.ts';
 import { MAX_COST } from '../../core/map/limits.ts';
 import type { Profile, Rules, Terrain } from '../../core/map/schema.ts';
-import { commit } from '../state/editing.ts';
-import { addProfile, changeProfile, changeRules, chooseProfile, overrideCost } from '../state/profiles.ts';
-import { activeProfile, activeRoute } from '../state/selection.ts';
+import { addProfile, changeProfile, changeRules, deleteProfile, overrideCost } from '../edits/profiles.ts';
+import { activeProfile, activeRoute } from '../state/active.ts';
 import { IconButton } from '../ui/buttons.tsx';
-import { Choice, namedOptions, Select, Swatch, type Options } from '../ui/choices.tsx';
+import { Choice, Select, type Options } from '../ui/choices.tsx';
+import { Swatch } from '../ui/colours.tsx';
 import { CostField } from '../ui/cost-field.tsx';
 import { Labelled, NumberField, TextField } from '../ui/fields.tsx';
 import { Section } from '../ui/section.tsx';
 import { count } from '../ui/words.ts';
+import { ProfilePicker } from './profile-picker.tsx';
 import { RouteSummary } from './route/summary.tsx';
 
 const NEIGHBOURS: Options<Rules['neighbours']> = [
@@ -25,11 +26,6 @@ const CORNERS: Options<Rules['corners']> = [
   ['one', 'If one side is free'],
   ['always', 'Always'],
 ];
-
-export function ProfilePicker({ map }: { map: MapState }): VNode {
-  const options = namedOptions(map.profiles);
-  return <Select label="Active profile" value={activeProfile.value.id} options={options} onChange={chooseProfile} />;
-}
 
 export function RulesTab({ map }: { map: MapState }): VNode {
   const profile = activeProfile.value;
@@ -46,7 +42,7 @@ export function RulesTab({ map }: { map: MapState }): VNode {
                 icon={Trash2}
                 label={`Delete the profile ${name}`}
                 disabled={map.profiles.length === 1}
-                onClick={() => commit('Delete profile', [{ kind: 'delete-profile', id }])}
+                onClick={() => deleteProfile(id)}
               />
               <IconButton icon={Plus} label="New profile" onClick={addProfile} />
             </>

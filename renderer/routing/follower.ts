@@ -1,7 +1,7 @@
 import type { PlannedRoute } from '../../app/service/api.ts';
 import type { SearchOptions } from '../../core/map/schema.ts';
+import type { Journey } from '../state/active.ts';
 import { wasCancelled } from '../state/notices.ts';
-import type { Journey } from '../state/selection.ts';
 
 export interface Question extends Journey {
   readonly search: SearchOptions;
@@ -95,8 +95,8 @@ export class RouteFollower {
       this.#ports.show(demand.question, outcome.value, quick);
     }
     if (wanted !== demand) this.#begin(wanted);
-    else if (outcome.status === 'rejected' && (!quick || wasCancelled(outcome.reason)))
+    else if (outcome.status === 'rejected' && (!quick || wasCancelled(outcome.reason))) {
       this.#ports.fail(outcome.reason);
-    else if (quick) this.#goExactAfter(demand.dragging ? REST_MS : 0);
+    } else if (quick) this.#goExactAfter(demand.dragging ? REST_MS : 0);
   }
 }

@@ -1,11 +1,11 @@
 // Keeps every saved route's answer in step with the map and with the pin that is being dragged.
 import { batch, effect, signal, untracked, type Signal } from '@preact/signals';
 import type { MapState } from '../../app/service/api.ts';
+import { journeyOf } from '../state/active.ts';
 import { connected, service } from '../state/connection.ts';
 import { cellsRevision, ground } from '../state/editing.ts';
 import { runJob } from '../state/jobs.ts';
 import { messageOf, wasCancelled } from '../state/notices.ts';
-import { journeyOf } from '../state/selection.ts';
 import { activeRouteId, draggedPlace, openMap, routeViews } from '../state/workspace.ts';
 import { RouteFollower, type Demand } from './follower.ts';
 import { nextGhost, type Answered } from './ghost.ts';

@@ -1,19 +1,15 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Api } from '../../app/service/api.ts';
-import type { Host, HostEvent } from '../../app/service/host.ts';
-
-type Listener = (event: HostEvent) => void;
+import type { Host } from '../../app/service/host.ts';
 
 export const connected: Signal<boolean> = signal(true);
 
 let current: Host | undefined;
-const listeners = new Set<Listener>();
 
 export function attachHost(attached: Host): void {
   current = attached;
   attached.listen((event) => {
     if (event.kind === 'connection') connected.value = event.connected;
-    for (const listener of listeners) listener(event);
   });
 }
 
@@ -24,10 +20,4 @@ export function host(): Host {
 
 export function service(): Api {
   return host().service;
-}
-
-/** Returns a function that stops listening. */
-export function onHostEvent(listener: Listener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
 }

@@ -1,6 +1,6 @@
 // Long work, as the status bar shows it: what this window asked for, and what the service started by itself.
 import { signal, type Signal } from '@preact/signals';
-import { onHostEvent, service } from './connection.ts';
+import { host, service } from './connection.ts';
 
 export interface Job {
   readonly id: string;
@@ -42,7 +42,7 @@ export function cancelJob(job: string): void {
 }
 
 export function followProgress(): void {
-  onHostEvent((event) => {
+  host().listen((event) => {
     if (event.kind === 'connection') jobs.value = jobs.peek().filter((job) => !job.background);
     if (event.kind !== 'progress') return;
     const { job: id, label, share, background } = event;

@@ -1,12 +1,12 @@
 // Opening and leaving maps, and finding the same one again after a reload or a lost connection.
 import { batch, effect, signal, type Signal } from '@preact/signals';
 import type { MapState } from '../../app/service/api.ts';
-import { onHostEvent, service } from './connection.ts';
+import { host, service } from './connection.ts';
 import { acceptState, cellsRevision, changesSettled } from './editing.ts';
 import { runJob } from './jobs.ts';
+import { chosenLayer, dockTable, watchedSearch } from './layout.ts';
 import { dismissErrors, notify, reportError } from './notices.ts';
 import { remembered } from './remembered.ts';
-import { chosenLayer, dockTable, watchedSearch } from './view.ts';
 import { activeRouteId, activeTerrainId, draggedPlace, hoveredCell, openMap } from './workspace.ts';
 
 /** True until it is known which map, if any, the window starts with. */
@@ -47,7 +47,7 @@ export async function rescueMap({ id }: MapState): Promise<void> {
 }
 
 export async function resumeWork(): Promise<void> {
-  onHostEvent((event) => {
+  host().listen((event) => {
     if (event.kind === 'changed') acceptState(event.state, event.changed);
     if (event.kind === 'fault') reportError(event.message);
     if (event.kind === 'connection' && event.connected) catchUp().catch(reportError);

@@ -1,4 +1,4 @@
-// The state that the canvas and the panels share. Both read and write these signals; neither calls the other.
+// The open map and what is drawn over it: the signals that the canvas, the tools and the panels share.
 import { signal, type Signal } from '@preact/signals';
 import type { Layer, MapState, PlannedRoute } from '../../app/service/api.ts';
 import type { Point } from '../../core/map/geometry.ts';
@@ -33,7 +33,4 @@ export const searchOverlay: Signal<{
   readonly shown: number;
 } | null> = signal(null);
 export const shownLayer: Signal<ShownLayer | null> = signal(null);
-/** Colours cells by their cost under the active route's profile. */
-export const costView: Signal<boolean> = signal(false);
 export const hoveredCell: Signal<Point | null> = signal(null);
-export const theme: Signal<'light' | 'dark'> = signal('light');

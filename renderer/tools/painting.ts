@@ -5,9 +5,9 @@ import { shapeBounds } from '../../core/edit/shapes.ts';
 import { lengthOf, overlaps, wholeOf, type Point, type Size } from '../../core/map/geometry.ts';
 import type { Guide } from '../canvas/feedback.ts';
 import { markBounds, showWhileSaving, type Mark } from '../canvas/sketch.ts';
-import { formatDistance } from '../canvas/units.ts';
 import { commit } from '../state/editing.ts';
 import { activeTerrainId } from '../state/workspace.ts';
+import { cells, distance, extent } from '../ui/words.ts';
 import { tip, type SizeSetting } from './settings.ts';
 
 export function paint(shape: Shape, terrain: number = activeTerrainId.value): Mark {
@@ -37,10 +37,10 @@ export function cellOutline([x, y]: Point): Guide {
 }
 
 export function lengthLabel(map: MapState, points: readonly Point[]): Guide {
-  return { kind: 'label', at: points[points.length - 1], text: formatDistance(lengthOf(points) * map.cellSize) };
+  return { kind: 'label', at: points[points.length - 1], text: distance(lengthOf(points) * map.cellSize) };
 }
 
-export function sizeLabel({ cellSize }: MapState, { width, height }: Size, at: Point): Guide {
-  const metres = cellSize === 1 ? '' : ` · ${formatDistance(width * cellSize)} × ${formatDistance(height * cellSize)}`;
-  return { kind: 'label', at, text: `${width} × ${height} cells${metres}` };
+export function sizeLabel({ cellSize }: MapState, size: Size, at: Point): Guide {
+  const metres = cellSize === 1 ? '' : ` · ${extent(size, cellSize)}`;
+  return { kind: 'label', at, text: `${cells(size)}${metres}` };
 }

@@ -1,11 +1,14 @@
 import { Circle, Square } from 'lucide-preact';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { MAX_SIDE } from '../../core/map/limits.ts';
-import { formatDistance } from '../canvas/units.ts';
-import { reportError } from '../state/notices.ts';
+import { ActionIcon } from '../actions/action-button.tsx';
+import { actionsIn } from '../actions/registry.ts';
 import { activeTerrainId, openMap } from '../state/workspace.ts';
-import { SELECTION_ACTIONS } from './actions.ts';
-import { keepFocusOnMap } from './focus.ts';
+import { IconButton } from '../ui/buttons.tsx';
+import { namedOptions, Select } from '../ui/choices.tsx';
+import { Swatch } from '../ui/colours.tsx';
+import { keepFocusOnMap } from '../ui/focus.ts';
+import { distance } from '../ui/words.ts';
 import { keyboardCursor } from './input/pointing.ts';
 import { measuredText, measurement } from './kinds/measure.ts';
 import { floatingClip, selection } from './selection/selection.ts';
@@ -14,8 +17,12 @@ import { currentTool } from './tools.ts';
 
 /** The slider is logarithmic, and reaches 2 to this power. Larger sizes can be typed. */
 const SLIDER_OCTAVES = 9;
+const TIPS = [
+  ['round', 'Round tip', Circle],
+  ['square', 'Square tip', Square],
+] as const;
 
-export function ToolOptions(): JSX.Element {
+export function ToolOptions(): VNode {
   const tool = currentTool();
   const hint = keyboardCursor.value
     ? 'Arrow keys move the cursor, further with Shift. Enter presses and lets go; Escape leaves.'
@@ -37,29 +44,23 @@ export function ToolOptions(): JSX.Element {
   );
 }
 
-function TerrainChoice(): JSX.Element {
+function TerrainChoice(): VNode {
   const terrains = openMap.value?.terrains ?? [];
-  const colour = terrains.find(({ id }) => id === activeTerrainId.value)?.colour;
+  const active = terrains.find(({ id }) => id === activeTerrainId.value);
   return (
     <span class="tool-option">
-      <span class="tool-swatch" style={{ background: colour }} />
-      <select
-        class="field"
-        aria-label="Paint with"
+      {active && <Swatch colour={active.colour} />}
+      <Select
+        label="Paint with"
         value={activeTerrainId.value}
-        onChange={({ currentTarget }) => (activeTerrainId.value = Number(currentTarget.value))}
-      >
-        {terrains.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+        options={namedOptions(terrains)}
+        onChange={(id) => (activeTerrainId.value = id)}
+      />
     </span>
   );
 }
 
-function SizeField({ setting }: { setting: SizeSetting }): JSX.Element {
+function SizeField({ setting }: { setting: SizeSetting }): VNode {
   const { label, cells } = setting;
   const cellSize = openMap.value?.cellSize ?? 1;
   return (
@@ -87,57 +88,39 @@ function SizeField({ setting }: { setting: SizeSetting }): JSX.Element {
         onBlur={({ currentTarget }) => (currentTarget.valueAsNumber = cells.peek())}
         onKeyDown={(event) => event.key === 'Enter' && keepFocusOnMap(event)}
       />
-      {cellSize !== 1 && <span class="tool-unit">{formatDistance(cells.value * cellSize)}</span>}
+      {cellSize !== 1 && <span class="tool-unit">{distance(cells.value * cellSize)}</span>}
     </span>
   );
 }
 
-function TipChoice(): JSX.Element {
-  const choices = [
-    { shape: 'round', label: 'Round tip', Icon: Circle },
-    { shape: 'square', label: 'Square tip', Icon: Square },
-  ] as const;
+function TipChoice(): VNode {
   return (
     <span class="tool-buttons">
-      {choices.map(({ shape, label, Icon }) => (
-        <button
+      {TIPS.map(([shape, label, icon]) => (
+        <IconButton
           key={shape}
-          class="icon-button"
-          aria-label={label}
-          title={label}
-          aria-pressed={tip.value === shape}
-          onMouseDown={keepFocusOnMap}
+          icon={icon}
+          label={label}
+          pressed={tip.value === shape}
           onClick={() => (tip.value = shape)}
-        >
-          <Icon size={12} fill="currentColor" />
-        </button>
+        />
       ))}
     </span>
   );
 }
 
-function SelectionButtons(): JSX.Element {
+function SelectionButtons(): VNode {
   return (
     <span class="tool-buttons">
-      {SELECTION_ACTIONS.map((action) => (
-        <button
-          key={action.id}
-          class="icon-button"
-          aria-label={action.label}
-          title={action.shortcuts ? `${action.label} (${action.shortcuts[0]})` : action.label}
-          disabled={!action.enabled?.()}
-          onMouseDown={keepFocusOnMap}
-          onClick={() => void action.run()?.catch(reportError)}
-        >
-          {action.icon && <action.icon size={16} />}
-        </button>
+      {actionsIn('Edit/transform').map(({ id }) => (
+        <ActionIcon key={id} id={id} />
       ))}
     </span>
   );
 }
 
 /** What is drawn on the map as a measure or a marquee, as text that can be read out or copied. */
-function Reading(): JSX.Element | null {
+function Reading(): VNode | null {
   const [map, ends, rect] = [openMap.value, measurement.value, selection.value];
   if (map && ends) return <output>{measuredText(map, ends)}</output>;
   return rect && <output>{`${rect.width} × ${rect.height} at ${rect.x}, ${rect.y}`}</output>;

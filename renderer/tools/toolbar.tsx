@@ -1,14 +1,11 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
+import { keepFocusOnMap } from '../ui/focus.ts';
 import { chooseTool } from './controller.ts';
-import { keepFocusOnMap } from './focus.ts';
 import { activeTool } from './settings.ts';
-import './toolbar.css';
 import { TOOL_GROUPS, TOOLS } from './tools.ts';
 
-export { ToolOptions } from './tool-options.tsx';
-
 /** One stop for Tab. The up and down arrows move between the tools. */
-export function Toolbar(): JSX.Element {
+export function Toolbar(): VNode {
   const onKeyDown = (event: KeyboardEvent & { currentTarget: HTMLElement }): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;

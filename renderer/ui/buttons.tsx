@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { attempt } from '../state/notices.ts';
-import { keepFocusOnMap } from '../tools/focus.ts';
+import { keepFocusOnMap } from './focus.ts';
 
 export interface ButtonProps {
   readonly icon?: LucideIcon;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { Swatch } from './colours.tsx';
 import type { FieldProps } from './fields.tsx';
 import { reveal } from './reveal.ts';
 
@@ -10,12 +11,11 @@ export function namedOptions<Id>(items: readonly { readonly id: Id; readonly nam
   return items.map(({ id, name }) => [id, name]);
 }
 
-export function Select<Value>({ label, value, options, disabled, onChange }: ChoiceProps<Value>): VNode {
+export function Select<Value>({ label, value, options, onChange }: ChoiceProps<Value>): VNode {
   return (
     <select
       class="field"
       aria-label={label}
-      disabled={disabled}
       value={options.findIndex(([option]) => option === value)}
       onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
     >
@@ -30,7 +30,7 @@ export function Select<Value>({ label, value, options, disabled, onChange }: Cho
 
 /** Radio buttons: side by side, or as `cards` that show their hints. */
 export function Choice<Value>(props: ChoiceProps<Value> & { readonly look?: 'segments' | 'cards' | 'tabs' }): VNode {
-  const { label, value, options, look = 'segments', disabled, onChange } = props;
+  const { label, value, options, look = 'segments', onChange } = props;
   const name = useId();
   return (
     <div class={look} role="radiogroup" aria-label={label}>
@@ -41,7 +41,6 @@ export function Choice<Value>(props: ChoiceProps<Value> & { readonly look?: 'seg
             class="covering"
             name={name}
             aria-label={text}
-            disabled={disabled}
             checked={option === value}
             onChange={() => onChange(option)}
           />
@@ -75,28 +74,11 @@ export function RadioRow(props: {
   );
 }
 
-export function Checkbox({ label, value, disabled, onChange }: FieldProps<boolean>): VNode {
+export function Checkbox({ label, value, onChange }: FieldProps<boolean>): VNode {
   return (
     <label class="checkbox">
-      <input type="checkbox" checked={value} disabled={disabled} onChange={() => onChange(!value)} />
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
       {label}
     </label>
   );
-}
-
-export function ColourField({ label, value, onChange }: FieldProps<string>): VNode {
-  return (
-    <input
-      type="color"
-      class="swatch"
-      aria-label={label}
-      title={label}
-      value={value}
-      onChange={({ currentTarget }) => onChange(currentTarget.value)}
-    />
-  );
-}
-
-export function Swatch({ colour }: { readonly colour: string }): VNode {
-  return <span class="swatch" style={{ background: colour }} />;
 }

@@ -1,11 +1,11 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { closeDialog } from '../state/layout.ts';
 import { messageOf, wasCancelled } from '../state/notices.ts';
-import { closeDialog } from '../state/view.ts';
 import { Button, IconButton } from './buttons.tsx';
+import { Callout } from './callout.tsx';
 import { Progress } from './progress.tsx';
-import { Callout } from './section.tsx';
 
 /** The browser's own modal: it traps the focus, closes on Escape, and gives the focus back. */
 export function Modal(props: {

@@ -7,7 +7,6 @@ export interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
   readonly onChange: (value: Value) => unknown;
-  readonly disabled?: boolean;
 }
 
 interface TypedProps {
@@ -19,15 +18,8 @@ interface TypedProps {
   readonly quiet?: boolean;
 }
 
-export function Labelled({
-  text,
-  hint,
-  children,
-}: {
-  text: string;
-  hint?: string;
-  children: ComponentChildren;
-}): VNode {
+export function Labelled(props: { text: string; hint?: string; children: ComponentChildren }): VNode {
+  const { text, hint, children } = props;
   return (
     <label class="labelled" title={hint}>
       <span>{text}</span>
@@ -83,7 +75,6 @@ function DraftInput(props: FieldProps<string> & TypedProps & { limits: object })
       {...limits}
       class={props.quiet ? 'field quiet' : 'field'}
       aria-label={label}
-      disabled={props.disabled}
       placeholder={props.placeholder}
       spellcheck={false}
       value={draft ?? value}

@@ -1,4 +1,3 @@
-import { CircleAlert, Info } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 
 export function Section(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }): VNode {
@@ -10,14 +9,5 @@ export function Section(props: { title: string; tools?: ComponentChildren; child
       </header>
       {props.children}
     </section>
-  );
-}
-
-export function Callout({ problem, children }: { problem?: boolean; children: ComponentChildren }): VNode {
-  return (
-    <div class={problem ? 'callout problem' : 'callout'} role={problem ? 'alert' : 'note'}>
-      {problem ? <CircleAlert size={14} /> : <Info size={14} />}
-      <div>{children}</div>
-    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/map/geometry.ts';
 import { sortedOrder, type SortKey } from './sorting.ts';
 
 export interface Column<Row> {
@@ -40,7 +41,7 @@ export function Table<Row>({ label, rows, columns, picked, onPick }: TableProps<
     const view = scroller.current;
     if (!step || !onPick || !view) return;
     event.preventDefault();
-    const position = Math.max(0, Math.min(rows.length - 1, order.indexOf(picked ?? -1) + step));
+    const position = clamp(order.indexOf(picked ?? -1) + step, 0, rows.length - 1);
     onPick(order[position]);
     view.scrollTop = Math.min(position * ROW_PX, Math.max(view.scrollTop, (position + 2) * ROW_PX - view.clientHeight));
   }

@@ -2,11 +2,11 @@
 import type { Point, Size } from '../../core/map/geometry.ts';
 import type { Algorithm } from '../../core/map/schema.ts';
 import type { RouteResult } from '../../core/planner/types.ts';
-import { formatDistance } from '../canvas/units.ts';
 
 const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const twoPlaces = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const threeFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const fourFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 });
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const ALGORITHM_NAMES: Record<Algorithm, string> = {
@@ -37,6 +37,13 @@ export function count(amount: number, noun: string): string {
   return `${whole.format(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
+export function distance(metres: number): string {
+  if (metres >= 1000) return `${fourFigures.format(metres / 1000)} km`;
+  if (metres > 0 && metres < 0.01) return `${fourFigures.format(metres * 1000)} mm`;
+  if (metres > 0 && metres < 1) return `${fourFigures.format(metres * 100)} cm`;
+  return `${fourFigures.format(metres)} m`;
+}
+
 export function duration(ms: number): string {
   return ms < 1000 ? `${(ms < 1 ? twoPlaces : threeFigures).format(ms)} ms` : `${threeFigures.format(ms / 1000)} s`;
 }
@@ -54,7 +61,7 @@ export function cells({ width, height }: Size): string {
 }
 
 export function extent({ width, height }: Size, cellSize: number): string {
-  return `${formatDistance(width * cellSize)} × ${formatDistance(height * cellSize)}`;
+  return `${distance(width * cellSize)} × ${distance(height * cellSize)}`;
 }
 
 export function when(time: number): string {

@@ -1,7 +1,7 @@
 import { Import } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { dialog } from '../state/layout.ts';
 import { starting } from '../state/maps.ts';
-import { dialog } from '../state/view.ts';
 import { openMap } from '../state/workspace.ts';
 import { Editor } from './editor.tsx';
 import { fileHovering } from './incoming.tsx';

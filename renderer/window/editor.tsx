@@ -12,8 +12,9 @@ import { PointList } from '../panels/map/point-list.tsx';
 import { TerrainPalette } from '../panels/map/terrain-palette.tsx';
 import { RoutesTab } from '../panels/route/routes-tab.tsx';
 import { RulesTab } from '../panels/rules-tab.tsx';
-import { dockTable, panelsShown, sideTab, type SideTab } from '../state/view.ts';
-import { Toolbar, ToolOptions } from '../tools/toolbar.tsx';
+import { dockTable, panelsShown, sideTab, type SideTab } from '../state/layout.ts';
+import { ToolOptions } from '../tools/tool-options.tsx';
+import { Toolbar } from '../tools/toolbar.tsx';
 import { Choice, type Options } from '../ui/choices.tsx';
 
 const TABS: Options<SideTab> = [
@@ -35,9 +36,7 @@ export function Editor({ map }: { map: MapState }): VNode {
         </aside>
       )}
       <main class="middle">
-        <div class="option-strip">
-          <ToolOptions />
-        </div>
+        <ToolOptions />
         <div class="stage">
           <MapView />
           <LayerLegend key={map.id} map={map} />

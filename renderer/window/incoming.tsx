@@ -3,11 +3,11 @@ import { signal, type Signal } from '@preact/signals';
 import { isTextField } from '../actions/dispatch.ts';
 import { ImportDialog } from '../dialogs/import.tsx';
 import { PasteTextDialog } from '../dialogs/paste-text.tsx';
-import { host, onHostEvent } from '../state/connection.ts';
+import { host } from '../state/connection.ts';
 import { runJob } from '../state/jobs.ts';
+import { closeDialog, dialog, showDialog } from '../state/layout.ts';
 import { openMapFile } from '../state/maps.ts';
 import { attempt } from '../state/notices.ts';
-import { closeDialog, dialog, showDialog } from '../state/view.ts';
 
 export const fileHovering: Signal<boolean> = signal(false);
 
@@ -18,7 +18,7 @@ export async function openOrImport(path: string): Promise<void> {
 }
 
 export function receiveMaps(): void {
-  onHostEvent((event) => {
+  host().listen((event) => {
     if (event.kind === 'open-file') attempt(() => openOrImport(event.path));
   });
   addEventListener('dragover', (event) => {

@@ -6,8 +6,8 @@ import { GENERATORS } from '../dialogs/new-map.tsx';
 import { service } from '../state/connection.ts';
 import { openMapFile, switchMap } from '../state/maps.ts';
 import { attempt } from '../state/notices.ts';
+import { Callout } from '../ui/callout.tsx';
 import { PictureFrame } from '../ui/picture.tsx';
-import { Callout } from '../ui/section.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { cells, when } from '../ui/words.ts';
 

@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../app/service/api.ts';
 import { cellToWorld } from '../../core/formats/world.ts';
 import { contains, type Point } from '../../core/map/geometry.ts';
-import { formatDistance } from '../canvas/units.ts';
 import { connected, service } from '../state/connection.ts';
 import { ground, unsavedChanges } from '../state/editing.ts';
 import { hoveredCell, openMap } from '../state/workspace.ts';
-import { Swatch } from '../ui/choices.tsx';
+import { Swatch } from '../ui/colours.tsx';
 import { Progress } from '../ui/progress.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { cell, cells, figure } from '../ui/words.ts';
+import { cell, cells, distance, figure } from '../ui/words.ts';
 
 /** The terrain is looked up where the pointer slows down, not at every cell that it passes. */
 const HOVER_MS = 30;
@@ -24,7 +23,7 @@ export function StatusBar(): VNode {
       {map && (
         <>
           <span>
-            {cells(map)} of {formatDistance(map.cellSize)}
+            {cells(map)} of {distance(map.cellSize)}
           </span>
           <SavedState map={map} />
         </>

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { ActionButton, ActionIcon } from '../actions/action-button.tsx';
 import { host } from '../state/connection.ts';
 import { commit } from '../state/editing.ts';
-import { openMap, theme } from '../state/workspace.ts';
+import { theme } from '../state/theme.ts';
+import { openMap } from '../state/workspace.ts';
 import { TextField } from '../ui/fields.tsx';
 import { MenuBar } from './menu-bar.tsx';
 

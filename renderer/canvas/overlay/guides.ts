@@ -1,7 +1,7 @@
-import { clamp, type Rect } from '../../../core/map/geometry.ts';
+import { clamp } from '../../../core/map/geometry.ts';
 import type { Guide } from '../feedback.ts';
-import { middleOnScreen, rectOnScreen, type Pixel, type View } from '../view.ts';
-import { drawDots, font, HIGHLIGHT, INK, PAPER, pathThrough, strokePath, type Context } from './pen.ts';
+import { middleOnScreen, type Pixel, type View } from '../view.ts';
+import { drawDots, font, HIGHLIGHT, INK, outlineOf, PAPER, pathThrough, strokePath, type Context } from './pen.ts';
 
 export function drawGuide(context: Context, view: View, guide: Guide): void {
   switch (guide.kind) {
@@ -28,17 +28,6 @@ export function drawGuide(context: Context, view: View, guide: Guide): void {
     case 'label':
       return drawLabel(context, view, guide.text, middleOnScreen(view, guide.at));
   }
-}
-
-/** On whole pixels, to be sharp. A box is cut off just outside the view. */
-export function outlineOf(view: View, cells: Rect, round: boolean = false): Path2D {
-  const { x, y, width, height } = rectOnScreen(view, cells);
-  const path = new Path2D();
-  const sharp = (edge: number, side: number): number => Math.round(clamp(edge, -9, side + 9)) + 0.5;
-  const [left, top] = [sharp(x, view.width), sharp(y, view.height)];
-  if (round) path.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
-  else path.rect(left, top, sharp(x + width, view.width) - left, sharp(y + height, view.height) - top);
-  return path;
 }
 
 function drawLabel(context: Context, view: View, text: string, beside: Pixel): void {

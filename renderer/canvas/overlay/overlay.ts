@@ -3,8 +3,8 @@ import type { MapState } from '../../../app/service/api.ts';
 import { wholeOf } from '../../../core/map/geometry.ts';
 import type { Guide } from '../feedback.ts';
 import type { View } from '../view.ts';
-import { drawGuide, outlineOf } from './guides.ts';
-import { strokePath, type Context } from './pen.ts';
+import { drawGuide } from './guides.ts';
+import { outlineOf, strokePath, type Context } from './pen.ts';
 import { drawPins } from './pins.ts';
 import { drawRoutes } from './routes.ts';
 import { drawScaleBar } from './scale-bar.ts';
@@ -17,15 +17,4 @@ export function drawOverlay(context: Context, map: MapState, view: View, guides:
   drawPins(context, view);
   for (const guide of guides) drawGuide(context, view, guide);
   drawScaleBar(context, map, view);
-}
-
-/** Clears a canvas to `size` CSS pixels, with a backing as fine as the screen. */
-export function blankContext(canvas: HTMLCanvasElement, size: Pick<View, 'width' | 'height' | 'ratio'>): Context {
-  const [width, height] = [Math.round(size.width * size.ratio), Math.round(size.height * size.ratio)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This window cannot draw');
-  context.reset();
-  context.scale(size.ratio, size.ratio);
-  return context;
 }

@@ -1,6 +1,6 @@
 // The strokes that everything drawn over the map is made of. Each has a pale edge, to show on any terrain.
-import type { Point } from '../../../core/map/geometry.ts';
-import { middleOnScreen, pixelsBetween, type Pixel, type View } from '../view.ts';
+import { clamp, type Point, type Rect } from '../../../core/map/geometry.ts';
+import { middleOnScreen, pixelsBetween, rectOnScreen, type Pixel, type View } from '../view.ts';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -100,4 +100,26 @@ function partInView({ width, height }: View, from: Pixel, to: Pixel): [number, n
     leaves = Math.min(leaves, Math.max(near, far));
   }
   return enters <= leaves ? [enters, leaves] : undefined;
+}
+
+/** On whole pixels, to be sharp. A box is cut off just outside the view. */
+export function outlineOf(view: View, cells: Rect, round: boolean = false): Path2D {
+  const { x, y, width, height } = rectOnScreen(view, cells);
+  const path = new Path2D();
+  const sharp = (edge: number, side: number): number => Math.round(clamp(edge, -9, side + 9)) + 0.5;
+  const [left, top] = [sharp(x, view.width), sharp(y, view.height)];
+  if (round) path.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+  else path.rect(left, top, sharp(x + width, view.width) - left, sharp(y + height, view.height) - top);
+  return path;
+}
+
+/** Clears a canvas to `size` CSS pixels, with a backing as fine as the screen. */
+export function blankContext(canvas: HTMLCanvasElement, size: Pick<View, 'width' | 'height' | 'ratio'>): Context {
+  const [width, height] = [Math.round(size.width * size.ratio), Math.round(size.height * size.ratio)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This window cannot draw');
+  context.reset();
+  context.scale(size.ratio, size.ratio);
+  return context;
 }

@@ -1,7 +1,7 @@
 import type { MapState } from '../../../app/service/api.ts';
 import type { Rect } from '../../../core/map/geometry.ts';
-import { theme } from '../../state/workspace.ts';
-import { formatDistance, roundDistance } from '../units.ts';
+import { theme } from '../../state/theme.ts';
+import { distance } from '../../ui/words.ts';
 import type { View } from '../view.ts';
 import { font, INK, type Context } from './pen.ts';
 
@@ -14,7 +14,7 @@ const CREDIT_HEIGHT = 15;
 export function drawScaleBar(context: Context, { cellSize, credit }: MapState, view: View): void {
   const metresPerPixel = cellSize / view.zoom;
   const metres = roundDistance(LONGEST_BAR * metresPerPixel);
-  const [length, text] = [Math.round(metres / metresPerPixel), formatDistance(metres)];
+  const [length, text] = [Math.round(metres / metresPerPixel), distance(metres)];
   const bottom = Math.round(view.height);
   const top = bottom - BAR_HEIGHT - (credit ? CREDIT_HEIGHT + 6 : MARGIN);
   context.font = font(11, 500);
@@ -43,4 +43,10 @@ function drawPlate(context: Context, { x, y, width, height }: Rect, radius: numb
   context.roundRect(x, y, width, height, radius);
   context.fill();
   context.fillStyle = dark ? '#e5e9f0' : INK;
+}
+
+/** The largest of 1, 2, 5, 10, 20 and so on, up or down, that is at most `limit`. */
+function roundDistance(limit: number): number {
+  const power = 10 ** Math.floor(Math.log10(limit));
+  return power * ([5, 2].find((step) => step * power <= limit) ?? 1);
 }

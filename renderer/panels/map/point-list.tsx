@@ -5,8 +5,7 @@ import type { MapState } from '../../../app/service/api.ts';
 import type { Place } from '../../../core/map/schema.ts';
 import { ActionIcon } from '../../actions/action-button.tsx';
 import { goTo } from '../../canvas/camera.ts';
-import { commit } from '../../state/editing.ts';
-import { changePlace } from '../../state/stops.ts';
+import { changePlace, deletePlace } from '../../edits/places.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
@@ -46,11 +45,7 @@ function PointRow({ place: { id, name, at } }: { place: Place }): VNode {
       <span class="aside">{cell(at)}</span>
       <span class="on-hover">
         <IconButton icon={Crosshair} label={`Go to ${name}`} onClick={() => goTo(at)} />
-        <IconButton
-          icon={Trash2}
-          label={`Delete the point ${name}`}
-          onClick={() => commit('Delete point', [{ kind: 'delete-place', id }])}
-        />
+        <IconButton icon={Trash2} label={`Delete the point ${name}`} onClick={() => deletePlace(id)} />
       </span>
     </li>
   );

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { SavedRoute } from '../../../core/map/schema.ts';
-import { formatDistance } from '../../canvas/units.ts';
 import { routeViews } from '../../state/workspace.ts';
-import { Swatch } from '../../ui/choices.tsx';
-import { figure } from '../../ui/words.ts';
+import { Swatch } from '../../ui/colours.tsx';
+import { distance, figure } from '../../ui/words.ts';
 
 /** Where the route's length and cost went. */
 export function Breakdown({ route }: { route: SavedRoute }): VNode | null {
@@ -28,7 +27,7 @@ export function Breakdown({ route }: { route: SavedRoute }): VNode | null {
                 <Swatch colour={colour} />
                 {name}
               </th>
-              <td>{length !== null && formatDistance(length)}</td>
+              <td>{length !== null && distance(length)}</td>
               <td title="Cost">{figure(cost)}</td>
             </tr>
           ))}

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import type { NoRoute } from '../../../core/planner/types.ts';
-import { profileOf, stopsOf } from '../../state/selection.ts';
-import { movePlace } from '../../state/stops.ts';
+import { movePlace } from '../../edits/places.ts';
+import { profileOf, stopsOf } from '../../state/active.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { Callout } from '../../ui/section.tsx';
+import { Callout } from '../../ui/callout.tsx';
 import { cell, STATUS_NAMES } from '../../ui/words.ts';
 
 /** Why there is no route, and what to do about it. */

@@ -3,16 +3,15 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import { ActionButton, ActionIcon } from '../../actions/action-button.tsx';
-import { formatDistance } from '../../canvas/units.ts';
-import { activeRoute } from '../../state/selection.ts';
-import { changeRoute, deleteRoute } from '../../state/stops.ts';
+import { changeRoute, deleteRoute } from '../../edits/routes.ts';
+import { activeRoute } from '../../state/active.ts';
 import { activeRouteId, routeViews } from '../../state/workspace.ts';
 import { IconButton } from '../../ui/buttons.tsx';
-import { ColourField } from '../../ui/choices.tsx';
+import { ColourField } from '../../ui/colours.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { reveal } from '../../ui/reveal.ts';
 import { Section } from '../../ui/section.tsx';
-import { STATUS_NAMES } from '../../ui/words.ts';
+import { distance, STATUS_NAMES } from '../../ui/words.ts';
 import { Breakdown } from './breakdown.tsx';
 import { SearchSettings } from './search-settings.tsx';
 import { StopList } from './stop-list.tsx';
@@ -76,7 +75,7 @@ function RouteRow({ route }: { route: SavedRoute }): VNode {
         onChange={(next) => changeRoute('Rename route', id, () => ({ name: next }))}
       />
       <span class="aside">
-        {result && (result.status === 'found' ? formatDistance(result.length) : STATUS_NAMES[result.status])}
+        {result && (result.status === 'found' ? distance(result.length) : STATUS_NAMES[result.status])}
       </span>
       <span class="on-hover">
         <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => deleteRoute(id)} />

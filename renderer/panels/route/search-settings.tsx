@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { Algorithm, SavedRoute } from '../../../core/map/schema.ts';
 import { ActionButton, ActionIcon } from '../../actions/action-button.tsx';
-import { changeSearch } from '../../routing/commands.ts';
+import { changeSearch } from '../../edits/routes.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { Checkbox, Select } from '../../ui/choices.tsx';
 import { Labelled, NumberField } from '../../ui/fields.tsx';
 import { Section } from '../../ui/section.tsx';
 import { ALGORITHM_NAMES } from '../../ui/words.ts';
-import { ProfilePicker } from '../rules-tab.tsx';
+import { ProfilePicker } from '../profile-picker.tsx';
 
 const ALGORITHMS: Algorithm[] = ['auto', 'astar', 'dijkstra', 'jps', 'hpa', 'bfs', 'dfs'];
 

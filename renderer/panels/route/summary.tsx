@@ -3,14 +3,13 @@ import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import type { FoundRoute } from '../../../core/planner/types.ts';
-import { formatDistance } from '../../canvas/units.ts';
 import { dismissGhost, planAgain, unsettledRoutes } from '../../routing/live-routes.ts';
 import { routeViews, type RouteView } from '../../state/workspace.ts';
 import { chooseTool } from '../../tools/controller.ts';
 import { activeTool } from '../../tools/settings.ts';
 import { Button, IconButton } from '../../ui/buttons.tsx';
-import { Callout } from '../../ui/section.tsx';
-import { ALGORITHM_NAMES, duration, figure, percent } from '../../ui/words.ts';
+import { Callout } from '../../ui/callout.tsx';
+import { ALGORITHM_NAMES, distance, duration, figure, percent } from '../../ui/words.ts';
 import { NoRouteHelp } from './no-route.tsx';
 
 export function RouteSummary({ map, route }: { map: MapState; route: SavedRoute }): VNode {
@@ -61,7 +60,7 @@ function badgeOf({ provisional, result }: RouteView, searching: boolean): Badge 
 
 function Figures({ result, badge }: { result: FoundRoute; badge: Badge }): VNode {
   const facts = {
-    Length: formatDistance(result.length),
+    Length: distance(result.length),
     Turns: figure(result.turns),
     Algorithm: ALGORITHM_NAMES[result.algorithm],
     Time: duration(result.stats.searchMs),

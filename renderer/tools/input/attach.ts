@@ -53,8 +53,9 @@ function showPreview(element: HTMLElement): void {
   const { marks = [], guides: own = [], cursor = 'crosshair' } = currentPreview(map);
   const shown: Guide[] = [...own, ...measureGuides(map)];
   // While cells are moved, their own marquee takes the place of the selection's.
-  if (selection.value && !own.some(({ kind }) => kind === 'marquee'))
+  if (selection.value && !own.some(({ kind }) => kind === 'marquee')) {
     shown.unshift({ kind: 'marquee', rect: selection.value });
+  }
   if (keyboardCursor.value && pointer.value) shown.push({ kind: 'crosshair', at: pointer.value.cell });
   element.style.cursor = draggingView.value ? 'grabbing' : spaceHeld.value ? 'grab' : cursor;
   // One empty list after another is no change, and must not cause a frame.

@@ -35,7 +35,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
     const other = [...held].find(([id]) => id !== event.pointerId)?.[1];
     batch(() => {
       keyboardCursor.value = false;
-      if (from && draggingView.peek()) dragView(from, to, other);
+      if (from && draggingView.peek()) moveView(from, to, other);
       // A fast stroke has more points than there are frames.
       const steps = from && !draggingView.peek() ? event.getCoalescedEvents().slice(0, -1) : [];
       for (const step of [...steps, event]) move(pointerAt(pixelOf(step, element), modifiersOf(event)));
@@ -63,7 +63,7 @@ export function listenToPointers(element: HTMLElement, signal: AbortSignal): voi
 }
 
 /** With a second finger resting at `other`, the map stretches to stay under both. */
-function dragView(from: Pixel, to: Pixel, other?: Pixel): void {
+function moveView(from: Pixel, to: Pixel, other?: Pixel): void {
   if (!other) return panBy(from.x - to.x, from.y - to.y);
   const middle = { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 };
   zoomBy(Math.max(1, pixelsBetween(to, other)) / Math.max(1, pixelsBetween(from, other)), middle);

@@ -3,7 +3,7 @@ import { Ruler } from 'lucide-preact';
 import type { MapState } from '../../../app/service/api.ts';
 import { samePoint, type Point } from '../../../core/map/geometry.ts';
 import type { Guide } from '../../canvas/feedback.ts';
-import { formatDistance } from '../../canvas/units.ts';
+import { distance } from '../../ui/words.ts';
 import { alongCompass } from '../constrain.ts';
 import type { Gesture, Pointer, Tool } from '../tool.ts';
 
@@ -31,7 +31,7 @@ export const measure: Tool = {
 
 export function measuredText({ cellSize }: MapState, [from, to]: readonly Point[]): string {
   const [across, down] = [Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])];
-  return `${formatDistance(Math.hypot(across, down) * cellSize)} · ${across} × ${down} cells apart`;
+  return `${distance(Math.hypot(across, down) * cellSize)} · ${across} × ${down} cells apart`;
 }
 
 export function measureGuides(map: MapState): Guide[] {

@@ -6,11 +6,12 @@ import { view } from '../../canvas/camera.ts';
 import type { Pin } from '../../canvas/overlay/pins.ts';
 import { routeAt } from '../../canvas/overlay/routes.ts';
 import { cellAt, middleOnScreen } from '../../canvas/view.ts';
-import { addPlace, movePlace, placeStop } from '../../state/stops.ts';
+import { addPlace, movePlace } from '../../edits/places.ts';
+import { placeStop } from '../../edits/stops.ts';
 import { activeRouteId, draggedPlace } from '../../state/workspace.ts';
 import { alongCompass } from '../constrain.ts';
+import { clickOrDrag, dragView } from '../gestures.ts';
 import type { Gesture, Pointer, Preview, Tool } from '../tool.ts';
-import { clickOrDrag, dragView } from './pan.ts';
 import { pullWaypoint } from './waypoint.ts';
 
 export const route: Tool = {

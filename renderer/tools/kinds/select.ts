@@ -5,11 +5,11 @@ import type { Clip } from '../../../core/edit/schema.ts';
 import { boundsOf, rectContains, samePoint, type Point, type Rect } from '../../../core/map/geometry.ts';
 import { reportError } from '../../state/notices.ts';
 import { alongCompass, squareCorner } from '../constrain.ts';
+import { clickOrDrag } from '../gestures.ts';
 import { sizeLabel } from '../painting.ts';
 import { lift, putDown, type Lifted } from '../selection/moving.ts';
 import { floatingClip, select, selection, withSelection } from '../selection/selection.ts';
 import type { Gesture, Pointer, Preview, Tool } from '../tool.ts';
-import { clickOrDrag } from './pan.ts';
 
 export const selectTool: Tool = {
   id: 'select',

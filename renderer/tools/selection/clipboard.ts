@@ -29,13 +29,13 @@ export async function paste(): Promise<void> {
   await withSelection(() => undefined);
   // Where the system's clipboard is refused, what was copied here can still be pasted.
   const text = copied?.receipt === null ? '' : await navigator.clipboard.readText().catch(() => '');
-  if (text.trim() !== '' && text !== copied?.receipt) pasteClip(await service().clipFromText({ text }));
-  else if (copied) pasteClip(copied.clip);
+  if (text.trim() !== '' && text !== copied?.receipt) floatClip(await service().clipFromText({ text }));
+  else if (copied) floatClip(copied.clip);
   else notify('There is nothing to paste. Copy a selection or a text map first.');
 }
 
 /** The cells follow the pointer until a click places them. */
-export function pasteClip(clip: Clip): void {
+export function floatClip(clip: Clip): void {
   chooseTool('select');
   selection.value = null;
   floatingClip.value = clip;

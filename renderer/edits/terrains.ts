@@ -1,8 +1,8 @@
 import { adoptTerrain } from '../../core/edit/details.ts';
 import type { Terrain } from '../../core/map/schema.ts';
-import { commit } from './editing.ts';
+import { commit } from '../state/editing.ts';
+import { activeTerrainId } from '../state/workspace.ts';
 import { freeColour, freeName, TERRAIN_COLOURS } from './naming.ts';
-import { activeTerrainId } from './workspace.ts';
 
 export async function addTerrain(): Promise<void> {
   let id = 0;

@@ -1,8 +1,8 @@
 import type { Profile, Rules } from '../../core/map/schema.ts';
-import { commit } from './editing.ts';
+import { activeProfile, activeRoute, looseProfileId, profileOf } from '../state/active.ts';
+import { commit } from '../state/editing.ts';
 import { freeName } from './naming.ts';
-import { activeProfile, activeRoute, looseProfileId, profileOf } from './selection.ts';
-import { changeRoute } from './stops.ts';
+import { changeRoute } from './routes.ts';
 
 /** The active route takes it, and so do the analyses. */
 export async function chooseProfile(profile: string): Promise<void> {
@@ -22,6 +22,10 @@ export async function addProfile(): Promise<void> {
     ];
   });
   if (done) looseProfileId.value = id;
+}
+
+export function deleteProfile(id: string): Promise<boolean> {
+  return commit('Delete profile', [{ kind: 'delete-profile', id }]);
 }
 
 export function changeProfile(

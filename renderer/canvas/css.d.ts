@@ -1,2 +1,0 @@
-// The bundler gathers the style sheets that modules import.
-declare module '*.css';
