@@ -1,34 +1,33 @@
 // Every feature, through the service and the command line, on a city and on one with ten times its cells.
-//   node test/bench/features.ts [--size 256] [--runs 3] [--only PATTERN]
+//   node test/bench/features.ts [--size 512] [--budget MS] [--only PATTERN]
 // This process loads little of Gridway, so that it does not swell the peaks of the commands that it starts.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { timeCommands } from './features/command-line.ts';
-import type { Findings, Timings, Workload } from './features/workload.ts';
-import { CITY_SOURCE, scratchFolder, square, writeCity } from './support/inputs.ts';
-import { median, type Measurement } from './support/measure.ts';
+import { timeCommands, timeRealImports } from './features/command-line.ts';
+import { together, type Effort, type Timings } from './features/stopwatch.ts';
+import type { Workload } from './features/workload.ts';
+import { CITY_SOURCE, scratchFolder } from './support/inputs.ts';
+import { median } from './support/measure.ts';
 import { gridway, node } from './support/processes.ts';
 import { heading, note, report, verdict } from './support/report.ts';
 
 const { values: options } = parseArgs({
   options: {
-    size: { type: 'string', default: '256' },
-    runs: { type: 'string', default: '3' },
+    size: { type: 'string', default: '512' },
+    budget: { type: 'string', default: '400' },
     only: { type: 'string', default: '' },
   },
 });
+const effort: Effort = { only: options.only, budgetMs: Number(options.budget) };
 
-function reportStartUp(): void {
-  using folder = scratchFolder();
-  const path = join(folder.path, 'small.txt');
+function reportStartUp(folder: string): void {
+  const path = join(folder, 'small.txt');
   writeFileSync(path, 'S..#....\n.#.#.##.\n.#...#.E\n');
   // Taking turns spreads the machine's noise over both.
-  const turns = Array.from({ length: 15 }, () => [node(['--eval', '0']), gridway(['route', path])]);
-  const [bare, route] = [0, 1].map((side): Measurement => ({
-    times: turns.flatMap((turn) => turn[side].times),
-    megabytes: Math.max(...turns.map((turn) => turn[side].megabytes)),
-  }));
+  const turns = Array.from({ length: 21 }, () => [node(['--eval', '0']), gridway(['route', path])]);
+  const [bare, route] = [0, 1].map((side) => together(turns.map((turn) => turn[side])));
   heading('Start-up');
   report('Node alone', bare);
   report('gridway route on a small text map', route);
@@ -36,28 +35,42 @@ function reportStartUp(): void {
   note('The difference', `${extra.toFixed(0)} ms  ${verdict('100 ms', extra <= 100)}`);
 }
 
-function timeFeatures(side: number): Record<string, Timings> {
-  using folder = scratchFolder();
-  const city = writeCity(folder.path, square(side));
-  const workload: Workload = { folder: folder.path, side, city, runs: Number(options.runs), only: options.only };
-  const out = join(folder.path, 'findings.json');
-  node([join(import.meta.dirname, 'features/service.ts'), JSON.stringify(workload), out]);
-  const findings: Findings = JSON.parse(readFileSync(out, 'utf8'));
-  return { Service: findings.timings, 'Command line': timeCommands(workload, findings) };
-}
-
-reportStartUp();
-const sides = [1, Math.sqrt(10)].map((factor) => Math.round(factor * Number(options.size)));
-const small = timeFeatures(sides[0]);
-for (const [host, timings] of Object.entries(small)) {
-  heading(`${host}: ${sides[0]}² city, ${CITY_SOURCE}`);
-  for (const [name, measured] of Object.entries(timings)) report(name, measured);
-}
-for (const [host, timings] of Object.entries(timeFeatures(sides[1]))) {
-  heading(`${host}: ${sides[1]}² city, and the growth at ten times the cells`);
-  for (const [name, measured] of Object.entries(timings)) {
-    const before = small[host][name];
-    const [time, memory] = [median(measured.times) / median(before.times), measured.megabytes / before.megabytes];
-    report(name, measured, `time ×${time.toFixed(1)}, memory ×${memory.toFixed(1)}`);
+function reportAll(title: string, timings: Timings, smaller: Timings = {}): void {
+  heading(title);
+  for (const [name, now] of Object.entries(timings)) {
+    const before = smaller[name];
+    if (typeof now === 'string') note(name, `refused: ${now}`);
+    else if (typeof before !== 'object') report(name, now);
+    else {
+      const [time, memory] = [median(now.times) / median(before.times), now.megabytes / before.megabytes];
+      report(name, now, `time ×${time.toFixed(1)}, memory ×${memory.toFixed(1)}`);
+    }
   }
 }
+
+/** What a script in `features/` prints. */
+function outputOf<Output>(script: string, ...args: string[]): Output {
+  const path = join(import.meta.dirname, 'features', script);
+  return JSON.parse(execFileSync(process.execPath, [path, ...args], { encoding: 'utf8' }));
+}
+
+async function timeCity(side: number, smaller?: Record<string, Timings>): Promise<Record<string, Timings>> {
+  using folder = scratchFolder();
+  const workload = outputOf<Workload>('set-up.ts', folder.path, String(side));
+  const byHost = {
+    Service: outputOf<Timings>('service.ts', JSON.stringify(workload), JSON.stringify(effort)),
+    'Command line': await timeCommands(workload, effort),
+  };
+  const about = smaller ? 'and the growth at ten times the cells' : CITY_SOURCE;
+  for (const [host, timings] of Object.entries(byHost)) {
+    reportAll(`${host}: ${side}² city, ${about}`, timings, smaller?.[host]);
+  }
+  return byHost;
+}
+
+using folder = scratchFolder();
+reportStartUp(folder.path);
+const side = Number(options.size);
+await timeCity(Math.round(side * Math.sqrt(10)), await timeCity(side));
+const maps = process.env.GRIDWAY_MAPS;
+if (maps) reportAll('Command line: real files', await timeRealImports(maps, folder.path, effort));

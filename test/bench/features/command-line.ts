@@ -1,56 +1,67 @@
-import { writeFileSync } from 'node:fs';
+// Times commands from start to exit.
+import { copyFileSync, existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gridway } from '../support/processes.ts';
+import { Stopwatch, type Effort, type Timings } from './stopwatch.ts';
 import * as work from './workload.ts';
+
+/** Under the folder GRIDWAY_MAPS. */
+const REAL_FILES = [
+  'geo/Helsinki.osm.pbf',
+  'geo/monaco.osm.gz',
+  'geo/edinburgh_roads.geojson',
+  'geo/suzhou_buildings.json',
+  'raster/hotel_L1.png',
+  'raster/srtm_colorado.asc',
+  'ros/nav2/warehouse.yaml',
+];
 
 const flagsOf = (change: object): string[] =>
   Object.entries(change).flatMap(([key, value]) => [`--${key.replace('turnCost', 'turn-cost')}`, String(value)]);
 
-/** Times every command from start to exit. */
-export function timeCommands({ folder, side, runs, city, only }: work.Workload, found: work.Findings): work.Timings {
-  const timings: work.Timings = {};
-  const time = (name: string, args: string[], count = runs): void => {
-    if (new RegExp(only).test(name)) timings[name] = gridway(args, count);
-  };
-  const [map, spare, points] = ['command.gridway', 'spare.gridway', 'points.csv'].map((name) => join(folder, name));
-  writeFileSync(points, ['name,x,y', ...found.points.map((at, index) => `Stop ${index},${at.join()}`)].join('\n'));
-  gridway(['import', city, map]);
+export async function timeCommands(workload: work.Workload, effort: Effort): Promise<Timings> {
+  const { folder, side, city, points, queries, sources } = workload;
+  const stopwatch = new Stopwatch(effort);
+  const time = (name: string, args: string[], maxRuns?: number) => stopwatch.time(name, () => gridway(args), maxRuns);
+  const [map, spare] = ['command.gridway', 'spare.gridway'].map((name) => join(folder, name));
+  copyFileSync(city, map);
 
   for (const kind of work.GENERATORS) {
-    time(`generate ${kind}`, ['new', spare, '--size', `${side}x${side}`, '--generate', kind, '--force']);
+    await time(`generate ${kind}`, ['new', spare, '--size', `${side}x${side}`, '--generate', kind, '--force']);
   }
-  for (const [format, path] of Object.entries(found.sources))
-    time(`import ${format}`, ['import', path, spare, '--force']);
+  for (const [format, path] of Object.entries(sources)) {
+    await time(`import ${format}`, ['import', path, spare, '--force']);
+  }
   for (const format of work.MAP_FORMATS) {
-    time(`export ${format}`, [
-      'export',
-      map,
-      join(folder, basename(found.sources[format])),
-      '--format',
-      format,
-      '--force',
-    ]);
+    await time(`export ${format}`, ['export', map, join(folder, basename(sources[format])), '--force']);
   }
-  time('info', ['info', map]);
+  await time('info', ['info', map]);
 
-  const from = ['--from', found.points[0].join()];
-  const ends = [...from, '--to', found.points[1].join()];
-  time('route on a .map', ['route', city, ...ends]);
+  const ends = ['--from', points[0].join(), '--to', points[1].join()];
+  await time('route on a .map', ['route', sources.map, ...ends]);
   for (const [label, change] of Object.entries(work.RULE_CHANGES)) {
-    time(`route, unprepared, ${label}`, ['route', map, ...ends, ...flagsOf(change)]);
+    await time(`route, unprepared, ${label}`, ['route', map, ...flagsOf(change)]);
   }
-  for (const algorithm of ['hpa', 'auto']) time(`prepare ${algorithm}`, ['prepare', map, '--algorithm', algorithm], 1);
-  for (const algorithm of work.ALGORITHMS)
-    time(`route ${algorithm}`, ['route', map, ...ends, '--algorithm', algorithm]);
-  for (const format of ['csv', 'geojson', 'text'])
-    time(`route as ${format}`, ['route', map, ...ends, '--format', format]);
-  time('compare', ['compare', map, ...ends]);
-  time('matrix', ['matrix', map, points]);
-  time('order', ['order', map, points]);
-  time('reach', ['reach', map, ...from, '--max-cost', String(side / 2)]);
-  time('reach as geojson', ['reach', map, ...from, '--max-cost', String(side / 2), '--format', 'geojson']);
-  time('batch', ['batch', map, found.queries]);
-  // Only the first run would change anything.
-  time('edit', ['edit', map, '--rect', `0,0,${side >> 1},${side >> 1}`, '--terrain', '@'], 1);
-  return timings;
+  for (const name of ['hpa', 'auto']) await time(`prepare ${name}`, ['prepare', map, '--algorithm', name], 1);
+  for (const name of work.ALGORITHMS) await time(`route ${name}`, ['route', map, '--algorithm', name]);
+  for (const format of [...work.ROUTE_FORMATS, 'text']) {
+    await time(`route as ${format}`, ['route', map, '--format', format]);
+  }
+  for (const command of ['compare', 'matrix', 'order']) await time(command, [command, map]);
+  for (const format of ['json', ...work.REACH_FORMATS]) {
+    const budget = ['--from', points[2].join(), '--max-cost', String(side / 2)];
+    await time(`reach as ${format}`, ['reach', map, ...budget, '--format', format]);
+  }
+  await time('batch', ['batch', map, queries]);
+  await time('edit', ['edit', map, '--rect', `0,0,${side >> 1},${side >> 1}`, '--terrain', '@'], 1);
+  return stopwatch.timings;
+}
+
+export async function timeRealImports(maps: string, folder: string, effort: Effort): Promise<Timings> {
+  const stopwatch = new Stopwatch(effort);
+  for (const path of REAL_FILES.map((name) => join(maps, name)).filter((path) => existsSync(path))) {
+    const args = ['import', path, join(folder, 'real.gridway'), '--force'];
+    await stopwatch.time(`import ${basename(path)}`, () => gridway(args));
+  }
+  return stopwatch.timings;
 }

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { EXIT } from '../../../app/cli/exit-status.ts';
+import { InputError } from '../../../core/errors.ts';
 import type { Measurement } from './measure.ts';
 
 const BIN = join(import.meta.dirname, '../../../app/bin/gridway.js');
@@ -10,21 +12,17 @@ export function runAlone(script: string, args: string[]): void {
   if (spawnSync(process.execPath, [script, ...args], { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
 }
 
-/** Times whole runs of Node. On Linux a child's peak starts from its parent's size, so call this from a small process. */
-export function node(args: string[], runs = 1): Measurement {
-  const times: number[] = [];
-  let megabytes = 0;
-  for (let run = 0; run < runs; run++) {
-    const began = performance.now();
-    const { status, output } = spawnSync(process.execPath, ['--require', REPORT_PEAK, ...args], {
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-      encoding: 'utf8',
-    });
-    times.push(performance.now() - began);
-    if (status !== 0) throw new Error(`node ${args.join(' ')} ended with ${status}: ${output[2]}`);
-    megabytes = Math.max(megabytes, Number(output[3]) / 1024);
-  }
-  return { times, megabytes };
+/** Times a whole run of Node. On Linux a child's peak starts from its parent's size, so call this from a small process. */
+export function node(args: string[]): Measurement {
+  const began = performance.now();
+  const { status, output } = spawnSync(process.execPath, ['--require', REPORT_PEAK, ...args], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+  });
+  const times = [performance.now() - began];
+  if (status === EXIT.badInput) throw new InputError(output[2]!.trim());
+  if (status !== EXIT.done) throw new Error(`node ${args.join(' ')} ended with ${status}: ${output[2]}`);
+  return { times, megabytes: Number(output[3]) / 1024 };
 }
 
-export const gridway = (args: string[], runs = 1): Measurement => node([BIN, ...args], runs);
+export const gridway = (args: string[]): Measurement => node([BIN, ...args]);

@@ -1,5 +1,5 @@
 import { cacheCompiledCode } from '../../../app/bin/quick-start.js';
-import type { Api, MapState } from '../../../app/service/api.ts';
+import type { Api, Layer, MapState } from '../../../app/service/api.ts';
 import { startServiceThread } from '../../../app/service/thread/start.ts';
 import type { Point } from '../../../core/map/geometry.ts';
 import { terrainCosts } from '../../../core/map/grid-map.ts';
@@ -28,8 +28,8 @@ export function freePoints(api: Api, state: MapState, rules: Rules, count: numbe
 
 export const wallOf = ({ terrains }: MapState): number => terrains.find(({ cost }) => cost === null)!.id;
 
-/** Fetches the tiles that show the whole map in a window 1024 pixels across. */
-export async function fetchOverview(api: Api, { id, width, height }: MapState): Promise<void> {
+/** Fetches the tiles that show the whole map, or a layer, in a window 1024 pixels across. */
+export async function fetchOverview(api: Api, { id, width, height }: MapState, layer?: Layer): Promise<void> {
   const level = Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / 1024)));
   const [columns, rows] = [width, height].map((side) => Math.ceil(side / (256 << level)));
   const tiles = Array.from({ length: columns * rows }, (_, index) => ({
@@ -37,5 +37,5 @@ export async function fetchOverview(api: Api, { id, width, height }: MapState): 
     column: index % columns,
     row: Math.floor(index / columns),
   }));
-  await api.tiles({ map: id, tiles });
+  await api.tiles({ map: id, layer: layer?.id, tiles });
 }
