@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import type { Point } from '../../core/map/geometry.ts';
 import { sharedWindow, textMap, type User } from './user.ts';
 
 const start = sharedWindow();
+const OPEN = textMap(60, 36);
 const SPLIT = textMap(60, 36, (x) => x === 50);
 
-async function addPoint(user: User, name: string, cell: number[]) {
+async function addPoint(user: User, name: string, cell: Point) {
   await user.button('Add a point').click();
   await user.click(cell);
   await user.type('Name of the point Point', name);
@@ -82,4 +84,38 @@ test('a long batch is cancelled from the status bar, and routes are planned as b
   expect(await user.labelled('Batch results').count()).toBe(0);
   await user.click([170, 60]);
   await user.seesCost(120);
+});
+
+test('the search overlay plays, pauses and scrubs', async () => {
+  const user = await start(OPEN);
+  await user.planRoute([2, 2], [57, 2]);
+  await user.labelled('Search algorithm').selectOption({ label: 'Dijkstra' });
+  await user.seesCost(55);
+  await user.button('Show search').click();
+  const scrubber = user.labelled('Cells expanded');
+  const position = async () => Number(await scrubber.inputValue());
+  await expect.poll(position).toBeGreaterThan(1500);
+  await user.expectRedraw(() => scrubber.fill('0'));
+  await user.button('Play').click();
+  await expect.poll(position).toBeGreaterThan(0);
+  await user.button('Pause').click();
+  const paused = await position();
+  await user.glance();
+  expect(await position()).toBe(paused);
+});
+
+test('compare sets the algorithms side by side, and a row shows its search', async () => {
+  const user = await start(OPEN);
+  await user.planRoute([5, 5], [35, 20]);
+  await user.button('Compare').click();
+  await expect.poll(async () => (await user.rowsOf('Algorithms')).length).toBe(8);
+  const rows = new Map((await user.rowsOf('Algorithms')).map(([label, ...figures]) => [label, figures]));
+  for (const exact of ['A*', 'Dijkstra', 'JPS']) expect(rows.get(exact)!.slice(0, 2)).toEqual(['36.21', 'None']);
+
+  await user.page.getByRole('gridcell', { name: 'Dijkstra' }).click();
+  await expect.poll(() => user.labelled('Search player').textContent()).toMatch(/^Dijkstra.*cells/);
+  await user.page.keyboard.press('ArrowDown');
+  await expect.poll(() => user.labelled('Search player').textContent()).toMatch(/^JPS.*jump point/);
+  await user.button('Close the table').click();
+  await user.labelled('Search player').waitFor({ state: 'detached' });
 });

@@ -4,8 +4,8 @@ import { DEFAULT_RULES } from '../../core/map/grid-map.ts';
 import { startApp } from '../support/app.ts';
 import { textMap, User } from './user.ts';
 
-const START = [10, 20];
-const GOAL = [100, 20];
+const START = [10, 20] as const;
+const GOAL = [100, 20] as const;
 /** A wall from (50, 0) to (52, 40) is passed along row 41, from x = 49 to x = 53, since no corner may be cut. */
 const DETOUR = 90 + 2 * 21 * (Math.SQRT2 - 1);
 

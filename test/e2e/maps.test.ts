@@ -1,24 +1,34 @@
 import { rmSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { clickCells } from '../support/canvas.ts';
 import { sharedWindow, textMap, type User } from './user.ts';
 
 /** The page's connection, which a test can cut and mend. */
 const line = { down: false, cut: async () => {} };
-const start = sharedWindow((page) =>
-  page.routeWebSocket(/socket$/, async (socket) => {
-    if (line.down) return socket.close();
-    socket.connectToServer();
-    line.cut = () => socket.close();
-  }),
-);
+const start = sharedWindow({
+  beforeLoad: (page) =>
+    page.routeWebSocket(/socket$/, async (socket) => {
+      if (line.down) return socket.close();
+      socket.connectToServer();
+      line.cut = () => socket.close();
+    }),
+});
 const YARD = textMap(40, 24, (x, y) => x === 30 && y < 10);
 
 async function census(user: User) {
-  await user.saved();
-  const { id, terrains } = await user.map();
+  const { id, terrains } = await user.savedMap();
   const counts = await user.app.service.countTerrains({ map: id });
   return Object.fromEntries(terrains.filter((each) => counts[each.id] > 0).map((each) => [each.name, counts[each.id]]));
+}
+
+async function markPoint(user: User, units: string, fields: Record<string, number>) {
+  await user.menu('View', 'Go to a coordinate…');
+  await user.pick(units);
+  for (const [axis, value] of Object.entries(fields)) await user.labelled(axis).fill(String(value));
+  await user.labelled('Add a point there').check();
+  await user.submit('Go');
+  return (await user.savedMap()).places.at(-1)!.at;
 }
 
 test('the import dialog previews a picture, and heeds the cell size and the terrain for a colour', async () => {
@@ -49,6 +59,80 @@ test('a bad file that is dropped names its fault, and leaves the open map as it 
   expect(await user.button('Import').isDisabled()).toBe(true);
   await user.page.keyboard.press('Escape');
   expect(await user.map()).toEqual(before);
+});
+
+test('an import over the open map keeps a version, which can be deleted', async () => {
+  const user = await start('S....E\n......');
+  const { path } = await user.map();
+  await user.seesCost(5);
+  await user.app.pickFiles(user.file('next.txt', 'S.#......\n..#......\n........E'), () =>
+    user.menu('File', 'Import…'),
+  );
+  await user.page.getByLabel(/^Replace the content/).check();
+  await user.submit('Import');
+  await user.seesCost(8 + Math.SQRT2);
+  expect(await user.map()).toMatchObject({ path, width: 9, height: 3 });
+
+  await user.menu('File', 'Versions…');
+  await user.sees('Before importing next.txt');
+  await user.button('Delete this version').click();
+  await user.button(/Delete it\?/).click();
+  await user.sees('None yet');
+  await user.button('Done').click();
+  await user.page.keyboard.press('Control+z');
+  await user.seesCost(5);
+});
+
+test('pasted text is placed on the open map', async () => {
+  const user = await start(textMap(40, 24));
+  await user.menu('File', 'Paste a text map…');
+  await user.labelled('Text map').fill('###\n#..\n#..');
+  await user.labelled('Place the cells on the open map').check();
+  await user.submit('Place');
+  await user.click([20, 10]);
+  const { id: map, terrains } = await user.map();
+  const { id: wall } = terrains.find(({ name }) => name === 'wall')!;
+  expect((await user.app.service.countTerrains({ map }))[wall]).toBe(5);
+  expect(await user.app.service.terrainAt({ map, at: [19, 11] })).toBe(wall);
+});
+
+test('go to takes metres, world units and degrees', async () => {
+  const user = await start(textMap(40, 24));
+  await user.menu('Map', 'Change the cell size…');
+  await user.labelled('Cell size').fill('0.5');
+  await user.submit('Resample');
+  expect(await markPoint(user, 'Metres', { X: 10.2, Y: 3.7 })).toEqual([20, 7]);
+
+  const importFile = async (name: string, text: string) => {
+    await user.app.pickFiles(user.file(name, text), () => user.menu('File', 'Import…'));
+    await user.labelled('Preview').waitFor();
+    await user.submit('Import');
+  };
+  await importFile(
+    'field.asc',
+    'ncols 4\nnrows 3\nxllcorner 100\nyllcorner 200\ncellsize 10\n1 1 1 1\n1 2 2 1\n1 1 1 1',
+  );
+  expect(await markPoint(user, 'World', { East: 135, North: 205 })).toEqual([3, 2]);
+
+  const ring = [
+    [24, 60],
+    [24.002, 60],
+    [24.002, 60.0005],
+    [24, 60.0005],
+    [24, 60],
+  ];
+  const building = {
+    type: 'Feature',
+    properties: { building: 'yes' },
+    geometry: { type: 'Polygon', coordinates: [ring] },
+  };
+  await importFile('block.geojson', JSON.stringify({ type: 'FeatureCollection', features: [building] }));
+  const [x, y] = await markPoint(user, 'Degrees', { Longitude: 24.0005, Latitude: 60.0001 });
+  const [nextX, nextY] = await markPoint(user, 'Degrees', { Longitude: 24.0015, Latitude: 60.0004 });
+  // At 60° north, a degree is 55.8 km to the east and 111.4 km to the north.
+  const { cellSize } = await user.map();
+  expect(Math.abs(nextX - x - 55.8 / cellSize)).toBeLessThan(2);
+  expect(Math.abs(y - nextY - 33.4 / cellSize)).toBeLessThan(2);
 });
 
 test('terrains are added, renamed, replaced and deleted', async () => {
@@ -123,9 +207,7 @@ test('work on a map whose file is deleted goes on in a new file', async () => {
   const user = await start(YARD);
   await user.paintWall([2, 2], [6, 3]);
   rmSync((await user.map()).path);
-  await user.pointAt([10, 10]);
-  await user.page.mouse.down();
-  await user.page.mouse.up();
+  await clickCells(user.page, [10, 10]);
   await user.button('Continue in a new file').click();
   await user.saved();
   await user.paintWall([2, 20], [3, 20]);

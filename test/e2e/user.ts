@@ -1,15 +1,21 @@
 // What a person does in the window, in their words.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect } from 'vitest';
+import type { Point } from '../../core/map/geometry.ts';
 import { startApp, type App, type AppOptions } from '../support/app.ts';
+import { clickCells, dragCells, saved, settled, viewOf } from '../support/canvas.ts';
 
 /** Text for a map of open ground, with `#` wherever `wall` says. */
 export function textMap(width: number, height: number, wall = (_x: number, _y: number) => false) {
   const row = (y: number) => Array.from({ length: width }, (_, x) => (wall(x, y) ? '#' : '.')).join('');
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
+
+/** The length of the shortest way over open ground, with eight neighbours. */
+export const octile = (across: number, down: number) =>
+  Math.max(across, down) + Math.min(across, down) * (Math.SQRT2 - 1);
 
 export class User {
   readonly app: App;
@@ -25,6 +31,11 @@ export class User {
   /** The open map, as the service has it. */
   async map() {
     return (await this.app.service.startMap({}))!;
+  }
+
+  async savedMap() {
+    await this.saved();
+    return this.map();
   }
 
   file(name: string, content: string | Uint8Array) {
@@ -60,9 +71,13 @@ export class User {
   }
 
   async pasteMap(text: string) {
-    await this.menu('File', 'Paste a text map…');
-    await this.labelled('Text map').fill(text);
-    await this.submit('Create map');
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+    await this.button('Create map').press('Enter');
+    await this.page.getByRole('dialog').waitFor({ state: 'detached' });
   }
 
   sees(text: string | RegExp) {
@@ -70,7 +85,7 @@ export class User {
   }
 
   async saved() {
-    await expect.poll(() => this.labelled('Saved state').textContent()).toBe('Saved');
+    await saved(this.page);
   }
 
   /** Waits for the active route's final answer to cost this. */
@@ -79,45 +94,31 @@ export class User {
     await expect.poll(async () => Number((await shown.allTextContents())[0]?.replace(',', ''))).toBeCloseTo(cost, 1.9);
   }
 
-  /** Moves the pointer onto a cell of a map that is fitted to the view. The status bar must agree. */
-  async pointAt([x, y]: readonly number[]) {
-    const { width, height } = await this.map();
-    await expect
-      .poll(async () => {
-        const view = (await this.page.getByRole('application').boundingBox())!;
-        const zoom = Math.min((view.width - 48) / width, (view.height - 48) / height);
-        await this.page.mouse.move(
-          view.x + view.width / 2 + (x + 0.5 - width / 2) * zoom,
-          view.y + view.height / 2 + (y + 0.5 - height / 2) * zoom,
-        );
-        return this.page.getByText(/^Cell \d/).allTextContents();
-      })
-      .toEqual([`Cell ${x}, ${y}`]);
+  async pointAt(cell: Point) {
+    await settled(this.page);
+    await this.page.mouse.move(...(await viewOf(this.page)).screenOf(cell));
   }
 
-  async click(cell: readonly number[]) {
-    await this.pointAt(cell);
-    await this.page.mouse.down();
-    await this.page.mouse.up();
+  async click(cell: Point) {
+    await settled(this.page);
+    await clickCells(this.page, cell);
     await this.saved();
   }
 
-  async drag(from: readonly number[], to: readonly number[]) {
-    await this.pointAt(from);
-    await this.page.mouse.down();
-    await this.pointAt(to);
-    await this.page.mouse.up();
+  async drag(from: Point, to: Point) {
+    await settled(this.page);
+    await dragCells(this.page, from, to);
     await this.saved();
   }
 
-  async planRoute(from: readonly number[], to: readonly number[]) {
+  async planRoute(from: Point, to: Point) {
     await this.menu('Route', 'New route');
     await this.sees('to place the start');
     await this.click(from);
     await this.click(to);
   }
 
-  async paintWall(from: readonly number[], to: readonly number[]) {
+  async paintWall(from: Point, to: Point) {
     await this.pick('wall');
     await this.menu('Tools', 'Rectangle');
     await this.drag(from, to);
@@ -148,26 +149,31 @@ export class User {
   }
 }
 
-/** One window for all of a file's tests, each of which begins on a map of its own. */
-export function sharedWindow(beforeLoad?: AppOptions['beforeLoad']) {
-  let app: App;
-  beforeAll(async () => {
-    // A small first map spares each file the drawing and preparing of the sample city.
-    const folder = mkdtempSync(join(tmpdir(), 'gridway-first-'));
-    writeFileSync(join(folder, 'first.txt'), textMap(3, 2));
-    app = await startApp({ map: join(folder, 'first.txt'), beforeLoad });
-    return async () => {
-      await app.close();
-      rmSync(folder, { recursive: true });
-    };
-  });
-  afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+/** One window for all of a file's tests, each of which begins on a map of its own, given as text. */
+export function sharedWindow(options: AppOptions = {}) {
+  const shared = sharedApp(options);
   return async (text: string) => {
-    const user = new User(app);
+    const user = new User(shared());
     await user.labelled('Saved state').waitFor();
-    if (await app.page.getByRole('dialog').count()) await user.button('Close').click();
-    await user.pick('Routes');
+    if (await user.page.getByRole('dialog').count()) await user.button('Close').click();
+    await user.page.locator('dialog').waitFor({ state: 'detached' });
+    await user.page.getByRole('radio', { name: 'Routes', exact: true }).check();
     await user.pasteMap(text);
     return user;
   };
+}
+
+/** One app for all of a file's tests, none of which may leave an error in its console. */
+export function sharedApp(options: AppOptions) {
+  let app: App;
+  beforeAll(async () => {
+    // A small first map spares each file the drawing and preparing of the sample city.
+    using folder = mkdtempDisposableSync(join(tmpdir(), 'gridway-first-'));
+    writeFileSync(join(folder.path, 'first.txt'), textMap(3, 2));
+    app = await startApp({ ...options, map: join(folder.path, 'first.txt') });
+    await settled(app.page);
+    return () => app.close();
+  });
+  afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+  return () => app;
 }

@@ -3,9 +3,13 @@ import { decode } from 'fast-png';
 import type { Page } from 'playwright-core';
 import type { Point } from '../../core/map/geometry.ts';
 
+export function saved(page: Page) {
+  return page.getByLabel('Saved state').getByText('Saved', { exact: true }).waitFor();
+}
+
 /** Waits until every change is saved and the tiles in view have been drawn. */
 export async function settled(page: Page) {
-  await page.getByLabel('Saved state').getByText('Saved', { exact: true }).waitFor();
+  await saved(page);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.locator('.map-view[aria-busy="false"]').waitFor();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchesShortcut, shortcutText } from '../../renderer/actions/shortcuts.ts';
+import { matchesShortcut, shortcutText } from '../../../renderer/actions/shortcuts.ts';
 
 const stroke = (key, code, held = '') => ({
   key,

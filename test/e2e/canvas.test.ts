@@ -1,58 +1,42 @@
-import { mkdtempDisposableSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { decode } from 'fast-png';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import type { Edit } from '../../core/edit/schema.ts';
-import { startApp, type App } from '../support/app.ts';
+import type { App } from '../support/app.ts';
 import { clickCells, dragCells, photograph, pressKeys, settled, viewOf } from '../support/canvas.ts';
-import { User } from './user.ts';
+import { paintRect } from '../support/service-maps.ts';
+import { sharedApp, User } from './user.ts';
 
 const [GROUND, WALL, WATER] = ['#ece8df', '#4a5260', '#8fc1e3'];
 let app: App;
 
 declare const window: Window & { framesAsked: number; holdTiles: boolean; releaseTiles(): void };
 
-beforeAll(async () => {
-  // A small first map spares the drawing and preparing of the sample city.
-  using folder = mkdtempDisposableSync(join(tmpdir(), 'gridway-first-'));
-  writeFileSync(join(folder.path, 'first.txt'), '..#');
-  app = await startApp({
-    map: join(folder.path, 'first.txt'),
-    viewport: { width: 1000, height: 640 },
-    deviceScaleFactor: 1.25,
-    colorScheme: 'light',
-    hasTouch: true,
-    beforeLoad: (page) =>
-      page.addInitScript(() => {
-        const request = requestAnimationFrame;
-        window.framesAsked = 0;
-        window.requestAnimationFrame = (draw) => (window.framesAsked++, request(draw));
-        // Stands in for a slow service: requests for tiles can be held back.
-        const held: (() => void)[] = [];
-        window.WebSocket = class extends WebSocket {
-          override send(message: Uint8Array<ArrayBuffer>) {
-            if (window.holdTiles && new TextDecoder().decode(message).includes('tiles'))
-              held.push(() => super.send(message));
-            else super.send(message);
-          }
-        };
-        window.releaseTiles = () => {
-          window.holdTiles = false;
-          for (const release of held.splice(0)) release();
-        };
-      }),
-  });
-  await settled(app.page);
+const sharedCanvas = sharedApp({
+  viewport: { width: 1000, height: 640 },
+  deviceScaleFactor: 1.25,
+  colorScheme: 'light',
+  hasTouch: true,
+  beforeLoad: (page) =>
+    page.addInitScript(() => {
+      const request = requestAnimationFrame;
+      window.framesAsked = 0;
+      window.requestAnimationFrame = (draw) => (window.framesAsked++, request(draw));
+      // Stands in for a slow service: requests for tiles can be held back.
+      const held: (() => void)[] = [];
+      window.WebSocket = class extends WebSocket {
+        override send(message: Uint8Array<ArrayBuffer>) {
+          if (window.holdTiles && new TextDecoder().decode(message).includes('tiles'))
+            held.push(() => super.send(message));
+          else super.send(message);
+        }
+      };
+      window.releaseTiles = () => {
+        window.holdTiles = false;
+        for (const release of held.splice(0)) release();
+      };
+    }),
 });
-afterAll(() => app.close());
-afterEach(() => expect(app.errors.splice(0)).toEqual([]));
-
-const box = (x: number, y: number, width: number, height: number, terrain: number): Edit => ({
-  kind: 'paint',
-  shape: { kind: 'rect', rect: { x, y, width, height } },
-  terrain,
-});
+beforeAll(() => void (app = sharedCanvas()));
 
 async function show(width: number, height: number, edits: Edit[] = []) {
   const { id } = await app.service.createMap({ name: 'Test', width, height, cellSize: 1 });
@@ -71,8 +55,8 @@ async function wheelAt(cell: [number, number], amount: number, times = 1) {
 
 test('tiles meet with no seam at fractional zooms and pixel ratios', async () => {
   // The far dots keep each tile from being all of one terrain.
-  const dots = [0, 256, 512].flatMap((x) => [3, 590].map((y) => box(x + 9, y, 1, 1, 0)));
-  const { page } = await show(700, 600, [box(0, 0, 700, 600, 4), ...dots]);
+  const dots = [0, 256, 512].flatMap((x) => [3, 590].map((y) => paintRect(x + 9, y, 1, 1, 0)));
+  const { page } = await show(700, 600, [paintRect(0, 0, 700, 600, 4), ...dots]);
   await pressKeys(page, 'g');
   for (const amount of [0, -137, -291, -299, -283, -277]) {
     await wheelAt([256, 256], amount);
@@ -87,7 +71,10 @@ test('tiles meet with no seam at fractional zooms and pixel ratios', async () =>
 });
 
 test('the largest map shows thin walls from afar, and single cells in their places up close', async () => {
-  const { page } = await show(100_000, 90_000, [box(70_001, 20_000, 1, 50_000, 1), box(99_000, 1001, 1, 1, 4)]);
+  const { page } = await show(100_000, 90_000, [
+    paintRect(70_001, 20_000, 1, 50_000, 1),
+    paintRect(99_000, 1001, 1, 1, 4),
+  ]);
   const { pixel, ratio } = await photograph(page);
   const [x, y] = (await viewOf(page)).screenOf([70_001, 40_000]).map((at) => at * ratio);
   const reds = [-2, -1, 0, 1, 2].map((across) => Number.parseInt(pixel(x + across, y).slice(1, 3), 16));
@@ -114,7 +101,7 @@ test('the largest map is filled, and the fill is undone', async () => {
 });
 
 test('the map is drawn again each time the GPU context is lost', async () => {
-  const { page, id } = await show(60, 40, [box(5, 5, 9, 4, 1)]);
+  const { page, id } = await show(60, 40, [paintRect(5, 5, 9, 4, 1)]);
   const canvas = page.locator('.map-view canvas').first();
   for (const column of [20, 30]) {
     const loss = await canvas.evaluateHandle((cells: HTMLCanvasElement) =>
@@ -122,7 +109,7 @@ test('the map is drawn again each time the GPU context is lost', async () => {
     );
     await loss.evaluate((extension) => extension.loseContext());
     await page.locator('.map-view[aria-busy="true"]').waitFor();
-    await app.service.edit({ map: id, label: 'Meanwhile', edits: [box(column, 9, 3, 3, 4)] });
+    await app.service.edit({ map: id, label: 'Meanwhile', edits: [paintRect(column, 9, 3, 3, 4)] });
     await loss.evaluate((extension) => extension.restoreContext());
     await settled(page);
     const { cell } = await photograph(page);
@@ -131,7 +118,7 @@ test('the map is drawn again each time the GPU context is lost', async () => {
 });
 
 test('old tiles and fresh paint stay on screen until new tiles arrive', async () => {
-  const { page } = await show(3000, 2000, [box(1300, 800, 200, 200, 4)]);
+  const { page } = await show(3000, 2000, [paintRect(1300, 800, 200, 200, 4)]);
   await page.evaluate(() => (window.holdTiles = true));
   await pressKeys(page, '+ + u');
   await dragCells(page, [1550, 850], [1650, 950]);
@@ -148,7 +135,7 @@ test('old tiles and fresh paint stay on screen until new tiles arrive', async ()
 });
 
 test('no frame is asked for while nothing changes', async () => {
-  const { page } = await show(600, 400, [box(5, 5, 9, 4, 1)]);
+  const { page } = await show(600, 400, [paintRect(5, 5, 9, 4, 1)]);
   await wheelAt([100, 100], -100);
   await settled(page);
   const framesInASecond = async () => {
@@ -214,7 +201,11 @@ test('wheel, trackpad, fingers, keys and minimap move the view, which a reload k
 });
 
 test('the cost view darkens dearer cells, and a picture of the view holds the map', async () => {
-  const { page } = await show(60, 40, [box(20, 10, 20, 20, 4), box(5, 5, 4, 4, 2), box(10, 5, 4, 4, 3)]);
+  const { page } = await show(60, 40, [
+    paintRect(20, 10, 20, 20, 4),
+    paintRect(5, 5, 4, 4, 2),
+    paintRect(10, 5, 4, 4, 3),
+  ]);
   const user = new User(app);
   await user.menu('File', 'Export…');
   await user.pick('Picture');
@@ -233,7 +224,7 @@ test('the cost view darkens dearer cells, and a picture of the view holds the ma
 });
 
 test('a search is drawn as far as it has been played, and a shut-in start has its region shaded', async () => {
-  const { page } = await show(60, 40, [box(40, 0, 1, 40, 1)]);
+  const { page } = await show(60, 40, [paintRect(40, 0, 1, 40, 1)]);
   const user = new User(app);
   const isShaded = async (at: [number, number]) => (await photograph(page)).cell(at) !== GROUND;
   await clickCells(page, [10, 20], [30, 20]);

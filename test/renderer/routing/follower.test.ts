@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CancelledError } from '../../core/errors.ts';
-import { DEFAULT_RULES } from '../../core/map/grid-map.ts';
-import { PATIENCE_MS, REST_MS, RouteFollower, SLOW_MS } from '../../renderer/routing/follower.ts';
+import { CancelledError } from '../../../core/errors.ts';
+import { DEFAULT_RULES } from '../../../core/map/grid-map.ts';
+import { PATIENCE_MS, REST_MS, RouteFollower, SLOW_MS } from '../../../renderer/routing/follower.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
