@@ -8,6 +8,8 @@ import type { CacheEntry } from './cache-table.ts';
 
 /** A tile made from fewer painted chunks than this is quick to make again. */
 const WORTH_STORING = 32;
+/** A map of fewer painted chunks than this, 4096 by 4096 cells, is loaded whole within a tenth of a second. */
+const WORTH_AN_OVERVIEW = 256;
 /** About the most texels across which a window shows a whole map. */
 const OVERVIEW_SIDE = 1600;
 
@@ -30,7 +32,7 @@ export class TerrainTiles {
     const chunks = grid
       .chunksIn({ x: column * side, y: row * side, width: side, height: side })
       .map((index) => grid.chunks[index]);
-    if (!isWorthStoring(chunks)) return this.#pyramid.tile(grid, level, column, row);
+    if (countPainted(chunks) < WORTH_STORING) return this.#pyramid.tile(grid, level, column, row);
 
     // An entry is the tile, then a digest of what it shows.
     const key = `at:tile1:${level}:${column}:${row}`;
@@ -49,7 +51,7 @@ export class TerrainTiles {
 /** The entries that show a whole map. They are made with its file, while all its cells are at hand. */
 export function overviewEntries(grid: Grid): CacheEntry[] {
   const entries: CacheEntry[] = [];
-  if (!isWorthStoring(grid.chunks)) return entries;
+  if (countPainted(grid.chunks) < WORTH_AN_OVERVIEW) return entries;
   const tiles = new TerrainTiles(
     () => undefined,
     (entry) => entries.push(entry),
@@ -63,6 +65,6 @@ export function overviewEntries(grid: Grid): CacheEntry[] {
   return entries;
 }
 
-function isWorthStoring(chunks: readonly Chunk[]): boolean {
-  return chunks.filter((chunk) => typeof chunk !== 'number').length >= WORTH_STORING;
+function countPainted(chunks: readonly Chunk[]): number {
+  return chunks.filter((chunk) => typeof chunk !== 'number').length;
 }

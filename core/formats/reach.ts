@@ -4,7 +4,7 @@ import type { GridMap } from '../map/grid-map.ts';
 import type { Grid } from '../map/grid.ts';
 import { checkCellCount } from './shared/faults.ts';
 import { projector } from './shared/projection.ts';
-import { csvHeader, csvLines } from './syntax/csv.ts';
+import { csvHeader } from './syntax/csv.ts';
 import { tidy } from './syntax/text.ts';
 import { geographyOf, geoJsonSpace, pointColumns, type Geography } from './world.ts';
 
@@ -34,12 +34,13 @@ function* cellRows(map: GridMap, geography: Geography | null, { area, cells, lim
   const columns = pointColumns(map, geography);
   yield csvHeader([...columns.names, 'band', 'max_cost'], 'csv');
   for (let y = 0; y < area.height; y++) {
-    const rows: number[][] = [];
+    // Numbers need no quoting, so these rows, of which there may be millions, are joined directly.
+    let lines = '';
     for (let x = 0; x < area.width; x++) {
       const band = cells[y * area.width + x];
-      if (band > 0) rows.push([...columns.values([area.x + x, area.y + y]), band, limits[band - 1]]);
+      if (band > 0) lines += `${columns.values([area.x + x, area.y + y]).join()},${band},${limits[band - 1]}\n`;
     }
-    if (rows.length > 0) yield csvLines(rows, 'csv');
+    if (lines) yield lines;
   }
 }
 

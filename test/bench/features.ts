@@ -16,7 +16,7 @@ import { heading, note, report, verdict } from './support/report.ts';
 const { values: options } = parseArgs({
   options: {
     size: { type: 'string', default: '512' },
-    budget: { type: 'string', default: '400' },
+    budget: { type: 'string', default: '600' },
     only: { type: 'string', default: '' },
   },
 });

@@ -72,5 +72,8 @@ export function decimal(text: string): number {
 
 /** Drops the noise that binary fractions leave in the last digits. */
 export function tidy(value: number): number {
-  return Number(value.toPrecision(13));
+  // Going through text is slow, and most values are whole thousandths but for that noise.
+  const rounded = Math.round(value * 1000) / 1000;
+  const isNear = Math.abs(value) < 1e10 && Math.abs(value - rounded) <= 1e-14 * Math.abs(value);
+  return isNear ? rounded + 0 : Number(value.toPrecision(13));
 }

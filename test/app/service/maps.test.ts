@@ -86,12 +86,12 @@ test('edits land in the order of their calls, also those that a worker makes', a
 });
 
 test('a city shows whole without loading a chunk, and an edit loads only its own', async () => {
-  const town = townMap(2000, 1100);
+  const town = townMap(5000, 3300);
   const path = storedMap(town);
-  const tiles = [{ level: 3, column: 0, row: 0 }];
-  const tileOf = ({ grid }: GridMap) => [new TilePyramid('terrain').tile(grid, 3, 0, 0)];
-  const edit = paintRect(520, 270, 200, 90);
-  sql(path, 'DELETE FROM chunks WHERE digest != ?', chunkName(town.grid.chunks[10]));
+  const tiles = [{ level: 3, column: 1, row: 0 }];
+  const tileOf = ({ grid }: GridMap) => [new TilePyramid('terrain').tile(grid, 3, 1, 0)];
+  const edit = paintRect(2570, 270, 200, 90);
+  sql(path, 'DELETE FROM chunks WHERE digest != ?', chunkName(town.grid.chunks[30]));
 
   const { api, map, close } = await serve(path);
   expect((await api.tiles({ map, tiles })).tiles).toEqual(tileOf(town));
@@ -103,10 +103,16 @@ test('a city shows whole without loading a chunk, and an edit loads only its own
 });
 
 test("a city never shows as it was before another program's edit", async () => {
-  const file = openFile(storedMap(townMap(2000, 1100)));
+  const wanted = [{ level: 3, column: 0, row: 0 }];
+  const first = await serve(storedMap(townMap(2000, 1100)));
+  await first.api.tiles({ map: first.map, tiles: wanted });
+  await first.close();
+  expect(sql(first.path, "SELECT count(*) FROM cache WHERE key LIKE 'at:tile%'")).toBe(1);
+
+  const file = openFile(first.path);
   editFile(file, 'Wall', [paintRect(0, 0, 500, 90)]);
   const { api, map } = await serve(file.path);
-  const { tiles } = await api.tiles({ map, tiles: [{ level: 3, column: 0, row: 0 }] });
+  const { tiles } = await api.tiles({ map, tiles: wanted });
   expect(tiles).toEqual([new TilePyramid('terrain').tile(file.map.grid, 3, 0, 0)]);
 });
 
