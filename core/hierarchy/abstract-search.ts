@@ -6,7 +6,9 @@ import { NO_ENTRANCE, type Cluster } from './cluster.ts';
 import { bitsAt, type Square } from './levels.ts';
 
 export const OUT_OF_BOUNDS = -1;
-export const NO_NODE = -1;
+const NO_NODE = -1;
+/** Clusters keep their costs in 32 bits. A saving within that rounding would only reopen entrances. */
+const IMPROVEMENT = 1 + 1e-6;
 
 /** The level of the cluster that stands for a cell in one search, or `OUT_OF_BOUNDS`. */
 export type Cover = (x: number, y: number) => number;
@@ -16,16 +18,12 @@ export interface Placed extends Square {
   readonly cluster: Cluster;
   readonly left: number;
   readonly top: number;
+  readonly number: number;
   readonly firstNode: number;
 }
 
-export interface Target {
-  /** A lower bound on the cost from an entrance to the target. */
-  estimate(placed: Placed, entrance: number): number;
-  /** The cost from each entrance of the target's cluster to the target. */
-  readonly placed: Placed;
-  readonly costs: ArrayLike<number>;
-}
+/** Writes a lower bound on the cost from each entrance to the target, at the entrance's node. */
+export type Estimator = (placed: Placed, estimates: Float64Array) => void;
 
 /** One cluster on an abstract route, with the entrances by which the route comes and goes. */
 export interface Visit {
@@ -37,6 +35,7 @@ export interface Visit {
 /**
  * A* over entrances, through clusters of mixed levels. A cluster's costs are already the cheapest, so a route never
  * takes two of them in a row: each step goes across a cluster and out of it, to the twin of the entrance it left by.
+ * One step improves dozens of entrances, so the heap holds clusters, each under the least key of its own.
  */
 export class AbstractSearch {
   readonly placed: Placed[] = [];
@@ -44,39 +43,41 @@ export class AbstractSearch {
   readonly #places = new PairIndex();
   readonly #heap = new Heap();
   #cover: Cover = () => OUT_OF_BOUNDS;
-  #target: Target | undefined;
+  #estimator: Estimator | undefined;
   #nodes = 0;
-  /** By node: the least cost of leaving by that entrance; -1 or its estimate; its place; where the route came in. */
+  /** By node: the least cost of getting to it; its estimate; their sum if the route has yet to go on from it. */
   #costs = new Float64Array(1024);
   #estimates = new Float64Array(1024);
-  #owners = new Int32Array(1024);
+  #keys = new Float64Array(1024);
+  /** By node: the entrance that the route came in by, and the node that it left the cluster before by. */
   #entries = new Int32Array(1024);
-  /** By node: the node that the route left the cluster before by, and the least cost of coming in by this entrance. */
   #parents = new Int32Array(1024);
-  #entryCosts = new Float64Array(1024);
+  /** By a placed cluster's number: the key that it has in the heap. */
+  #leastKeys = new Float64Array(256);
+  #target: Placed | undefined;
+  #targetCosts: Float32Array = new Float32Array();
   #best = { cost: Infinity, entry: NO_ENTRANCE, parent: NO_NODE };
 
   constructor(clusterAt: (level: number, column: number, row: number) => Cluster) {
     this.#clusterAt = clusterAt;
   }
 
-  begin(cover: Cover): void {
+  begin(cover: Cover, estimator?: Estimator): void {
     this.#cover = cover;
+    this.#estimator = estimator;
     this.#places.clear();
     this.placed.length = this.#nodes = this.#heap.size = 0;
     this.#target = undefined;
     this.#best = { cost: Infinity, entry: NO_ENTRANCE, parent: NO_NODE };
   }
 
-  /** Forgets costs but keeps the clusters in place, for another search over the same cover. */
-  restart(): void {
-    this.#costs.fill(Infinity, 0, this.#nodes);
-    this.#entryCosts.fill(Infinity, 0, this.#nodes);
-  }
-
-  /** Set before any start. `bound` is the cost of a route that is known without the search. */
-  aim(target: Target, bound: number = Infinity): void {
-    this.#target = target;
+  /**
+   * Call before any start. `costs` lead from each entrance of `placed` to the target. `bound` is the cost of a route
+   * that is known without the search.
+   */
+  aim(placed: Placed, costs: Float32Array, bound: number = Infinity): void {
+    this.#target = placed;
+    this.#targetCosts = costs;
     this.#best.cost = bound;
   }
 
@@ -84,20 +85,10 @@ export class AbstractSearch {
   place(x: number, y: number): Placed | undefined {
     const level = this.#cover(x, y);
     if (level === OUT_OF_BOUNDS) return undefined;
-    const bits = bitsAt(level);
-    const column = x >> bits;
-    const row = y >> bits;
+    const column = x >> bitsAt(level);
+    const row = y >> bitsAt(level);
     const number = this.#places.add(8 * column + level, row);
-    if (number < this.placed.length) return this.placed[number];
-    const cluster = this.#clusterAt(level, column, row);
-    const firstNode = this.#nodes;
-    if ((this.#nodes += cluster.count) > this.#costs.length) this.#grow();
-    for (let node = firstNode; node < this.#nodes; node++) {
-      this.#costs[node] = this.#entryCosts[node] = Infinity;
-      this.#estimates[node] = -1;
-      this.#owners[node] = number;
-    }
-    return (this.placed[number] = { level, column, row, cluster, left: column << bits, top: row << bits, firstNode });
+    return number < this.placed.length ? this.placed[number] : this.#add(level, column, row);
   }
 
   /** The entrance at a cell that the cover reaches. */
@@ -107,10 +98,8 @@ export class AbstractSearch {
   }
 
   /** Starts from a cell of the cluster, given its cost to each entrance. */
-  startAmid(placed: Placed, costs: ArrayLike<number>): void {
-    for (let exit = 0; exit < placed.cluster.count; exit++) {
-      if (costs[exit] < Infinity) this.#open(placed, exit, costs[exit], NO_ENTRANCE, NO_NODE);
-    }
+  startAmid(placed: Placed, costs: Float32Array): void {
+    this.#open(placed, 0, costs, 0, NO_ENTRANCE, NO_NODE);
   }
 
   startAt(placed: Placed, entrance: number): void {
@@ -122,74 +111,113 @@ export class AbstractSearch {
     const heap = this.#heap;
     while (heap.leastKey < this.#best.cost) {
       const key = heap.leastKey;
-      const node = heap.pop();
-      if (key > this.#costs[node] + this.#estimates[node]) continue;
-      const { cluster, left, top, firstNode } = this.placed[this.#owners[node]];
-      const exit = node - firstNode;
-      const dx = cluster.dx(exit);
-      const dy = cluster.dy(exit);
-      const x = left + cluster.x(exit) + dx;
-      const y = top + cluster.y(exit) + dy;
-      const next = this.place(x, y);
-      if (!next) continue;
-      watch.expand(x - dx, y - dy);
-      const twin = next.cluster.find(x - next.left, y - next.top, -dx, -dy);
-      if (twin !== NO_ENTRANCE) this.#enter(next, twin, this.#costs[node] + cluster.crossingCost(exit), node);
+      const number = heap.pop();
+      if (key === this.#leastKeys[number]) this.#leave(this.placed[number], watch);
     }
     return this.#best.cost;
   }
 
   /** From the start to an entrance's cell. */
   costAt({ firstNode }: Placed, entrance: number): number {
-    return Math.min(this.#costs[firstNode + entrance], this.#entryCosts[firstNode + entrance]);
+    return this.#costs[firstNode + entrance];
   }
 
   /** The clusters on the way to the target. The last has no exit, nor the first an entry after `startAmid`. */
   route(): Visit[] {
-    const visits: Visit[] = [{ placed: this.#target!.placed, entry: this.#best.entry, exit: NO_ENTRANCE }];
+    const visits: Visit[] = [{ placed: this.#target!, entry: this.#best.entry, exit: NO_ENTRANCE }];
     for (let node = this.#best.parent; node !== NO_NODE; node = this.#parents[node]) {
-      const placed = this.placed[this.#owners[node]];
+      const { placed: later, entry } = visits[visits.length - 1];
+      const placed = this.#across(later, entry)!;
       visits.push({ placed, entry: this.#entries[node], exit: node - placed.firstNode });
     }
     return visits.toReversed();
   }
 
+  #across({ cluster, left, top }: Placed, entrance: number): Placed | undefined {
+    return this.place(
+      left + cluster.x(entrance) + cluster.dx(entrance),
+      top + cluster.y(entrance) + cluster.dy(entrance),
+    );
+  }
+
+  /** Goes on from the cluster's entrance with the least key. */
+  #leave(placed: Placed, watch: Watch): void {
+    const { cluster, left, top, firstNode, number } = placed;
+    const keys = this.#keys;
+    const least = this.#leastKeys[number];
+    let node = firstNode;
+    while (keys[node] !== least) node++;
+    keys[node] = Infinity;
+    let nextLeast = Infinity;
+    for (let other = firstNode, end = firstNode + cluster.count; other < end; other++)
+      if (keys[other] < nextLeast) nextLeast = keys[other];
+    this.#leastKeys[number] = nextLeast;
+    if (nextLeast < this.#best.cost) this.#heap.push(number, nextLeast);
+
+    const exit = node - firstNode;
+    const next = this.#across(placed, exit);
+    if (!next) return;
+    const x = left + cluster.x(exit);
+    const y = top + cluster.y(exit);
+    const dx = cluster.dx(exit);
+    const dy = cluster.dy(exit);
+    watch.expand(x, y);
+    const twin = next.cluster.find(x + dx - next.left, y + dy - next.top, -dx, -dy);
+    if (twin !== NO_ENTRANCE) this.#enter(next, twin, this.#costs[node] + cluster.crossingCost(exit), node);
+  }
+
   #enter(placed: Placed, entry: number, cost: number, parent: number): void {
     const { firstNode, cluster } = placed;
     // The entrance was reached more cheaply from inside, so every other one was too.
-    if (cost >= this.#costs[firstNode + entry]) return;
-    this.#entryCosts[firstNode + entry] = cost;
-    const target = this.#target;
-    if (placed === target?.placed && cost + target.costs[entry] < this.#best.cost) {
-      this.#best = { cost: cost + target.costs[entry], entry, parent };
-    }
-    const { count, floats } = cluster;
-    const costs = this.#costs;
-    const row = cluster.costsStart + entry * count;
-    for (let exit = 0; exit < count; exit++) {
-      const nextCost = cost + floats[row + exit];
-      if (nextCost < costs[firstNode + exit] && (exit !== entry || parent === NO_NODE))
-        this.#open(placed, exit, nextCost, entry, parent);
-    }
+    if (cost * IMPROVEMENT >= this.#costs[firstNode + entry]) return;
+    // Nothing is gained by going back out.
+    this.#costs[firstNode + entry] = cost;
+    if (placed === this.#target && cost + this.#targetCosts[entry] < this.#best.cost)
+      this.#best = { cost: cost + this.#targetCosts[entry], entry, parent };
+    this.#open(placed, cost, cluster.floats, cluster.costsStart + entry * cluster.count, entry, parent);
   }
 
-  #open(placed: Placed, exit: number, cost: number, entry: number, parent: number): void {
-    const node = placed.firstNode + exit;
-    if (cost >= this.#entryCosts[node] && parent !== NO_NODE) return;
-    if (this.#estimates[node] < 0) this.#estimates[node] = this.#target?.estimate(placed, exit) ?? 0;
-    this.#costs[node] = cost;
-    this.#entries[node] = entry;
-    this.#parents[node] = parent;
-    this.#heap.push(node, cost + this.#estimates[node]);
+  /** Offers each entrance `cost` plus its step, of those from `firstStep` on. */
+  #open(placed: Placed, cost: number, steps: Float32Array, firstStep: number, entry: number, parent: number): void {
+    const { firstNode, number } = placed;
+    const costs = this.#costs;
+    let least = Infinity;
+    for (let node = firstNode, end = node + placed.cluster.count, step = firstStep; node < end; node++, step++) {
+      const nextCost = cost + steps[step];
+      if (nextCost * IMPROVEMENT >= costs[node]) continue;
+      costs[node] = nextCost;
+      this.#entries[node] = entry;
+      this.#parents[node] = parent;
+      const key = (this.#keys[node] = nextCost + this.#estimates[node]);
+      if (key < least) least = key;
+    }
+    if (least < this.#leastKeys[number]) this.#heap.push(number, (this.#leastKeys[number] = least));
+  }
+
+  #add(level: number, column: number, row: number): Placed {
+    const cluster = this.#clusterAt(level, column, row);
+    const number = this.placed.length;
+    const firstNode = this.#nodes;
+    if ((this.#nodes += cluster.count) > this.#costs.length) this.#grow();
+    if (number === this.#leastKeys.length) this.#leastKeys = grown(this.#leastKeys, 0);
+    this.#leastKeys[number] = Infinity;
+    for (let node = firstNode; node < this.#nodes; node++) {
+      this.#costs[node] = this.#keys[node] = Infinity;
+      this.#estimates[node] = 0;
+    }
+    const bits = bitsAt(level);
+    const placed = { level, column, row, cluster, left: column << bits, top: row << bits, number, firstNode };
+    this.placed.push(placed);
+    this.#estimator?.(placed, this.#estimates);
+    return placed;
   }
 
   #grow(): void {
     this.#costs = grown(this.#costs, this.#nodes);
     this.#estimates = grown(this.#estimates, this.#nodes);
-    this.#owners = grown(this.#owners, this.#nodes);
+    this.#keys = grown(this.#keys, this.#nodes);
     this.#entries = grown(this.#entries, this.#nodes);
     this.#parents = grown(this.#parents, this.#nodes);
-    this.#entryCosts = grown(this.#entryCosts, this.#nodes);
   }
 }
 

@@ -127,14 +127,18 @@ export class Cluster {
     return NO_ENTRANCE;
   }
 
-  /** The turns of the cheapest path between two entrances of a page, from its top left. */
-  turnsBetween(from: number, to: number): Point[] {
+  /** The turns of the cheapest path between two entrances of a page whose top left is at (`left`, `top`). */
+  turnsBetween(from: number, to: number, left: number, top: number): Point[] {
     if (from === to) return [];
-    if (from > to) return this.turnsBetween(to, from).toReversed();
-    const turns = new Uint16Array(this.words.buffer, this.words.byteOffset + 4 * (this.costsStart + this.count ** 2));
-    let at = 0;
-    for (let earlier = from * this.count - (from * (from + 1)) / 2 + to - from - 1; earlier > 0; earlier--)
-      at += turns[at] + 1;
-    return Array.from(turns.subarray(at + 1, at + 1 + turns[at]), (cell) => [cell & PAGE_MASK, cell >> PAGE_BITS]);
+    if (from > to) return this.turnsBetween(to, from, left, top).toReversed();
+    const { words, count } = this;
+    const half = (at: number): number => (words[at >> 1] >> (16 * (at & 1))) & 0xffff;
+    let at = 2 * (this.costsStart + count * count);
+    for (let earlier = from * count - (from * (from + 1)) / 2 + to - from - 1; earlier > 0; earlier--)
+      at += half(at) + 1;
+    const turns: Point[] = [];
+    for (const last = at + half(at); ++at <= last;)
+      turns.push([left + (half(at) & PAGE_MASK), top + (half(at) >> PAGE_BITS)]);
+    return turns;
   }
 }

@@ -16,7 +16,7 @@ import { Recent } from './recent.ts';
 const MAX_ENTRANCES = 96;
 /** Such a square keeps this many of the spare entrances on a side. */
 const SPARES_PER_SIDE = 8;
-const KEPT_PACKS = 1024;
+const KEPT_PACKS = 4096;
 
 /** The clusters of every level, built from the level below when first needed, or taken from the cache. */
 export class Hierarchy {
@@ -24,13 +24,13 @@ export class Hierarchy {
   readonly counts: { built: number; loaded: number };
   /** Whatever asks for clusters lends its task, so that building them can be cancelled. */
   task: Task = UNWATCHED;
-  readonly sweep: Sweep;
+  readonly #sweep: Sweep;
   readonly #packs = new Recent<string, PagePack>(KEPT_PACKS);
   readonly #frame = new Uint16Array(FRAME * FRAME);
 
   constructor(tree: BlockTree, counts: { built: number; loaded: number }) {
     this.tree = tree;
-    this.sweep = new Sweep(tree.field);
+    this.#sweep = new Sweep(tree.field);
     this.counts = counts;
   }
 
@@ -47,7 +47,7 @@ export class Hierarchy {
 
   /** Ready to search one page, until the next cluster is built. */
   sweepOf(page: Square): Sweep {
-    return this.sweep.cover(outlineOf(rectOf(page)));
+    return this.#sweep.cover(outlineOf(rectOf(page)));
   }
 
   newSearch(): AbstractSearch {
@@ -107,7 +107,7 @@ export class Hierarchy {
     const paths: Point[][] = [];
     if (count > 1) this.sweepOf(page);
     for (let a = 0; a < count - 1; a++) {
-      const search = this.sweep.from(cells[a]);
+      const search = this.#sweep.from(cells[a]);
       for (let b = a + 1; b < count; b++) {
         const cost = search.costTo(cells[b]);
         costs[a * count + b] = costs[b * count + a] = cost;

@@ -9,13 +9,13 @@ import {
   type AbstractSearch,
   type Cover,
   type Placed,
-  type Target,
+  type Estimator,
   type Visit,
 } from './abstract-search.ts';
-import { ENTRANCE_LANDMARKS, type EntranceLandmarks } from './entrance-landmarks.ts';
+import type { EntranceLandmarks } from './entrance-landmarks.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { bitsAt, CHUNK_LEVEL, PAGE_LEVEL, squareAt } from './levels.ts';
-import { costsToChunkEntrances, costsToPageEntrances } from './page-ends.ts';
+import { leaveChunk, leavePage } from './page-ends.ts';
 
 /** Up to this many chunks, a search over chunks is quick and landmarks over them are small. */
 const MAX_FLAT_CHUNKS = 8192;
@@ -47,16 +47,14 @@ export class AbstractRouter {
     const hierarchy = this.#hierarchy;
     const search = this.#search;
     this.opened = [];
-    const goalCosts = costsToPageEntrances(hierarchy, to);
-    const estimate = this.#estimateTo(from, to, landmarks, watch);
-    const startCosts = costsToPageEntrances(hierarchy, from);
-    const withinPage = hierarchy.sweep.costTo(to);
+    const estimator = this.#estimatorFor(from, to, landmarks, watch);
+    const [start, goal] = [leavePage(hierarchy, from, to), leavePage(hierarchy, to)];
 
     let cover = this.#coverBelow(searchLevelOf(hierarchy), from, to);
     for (;;) {
-      search.begin(cover);
-      search.aim({ estimate, placed: search.place(to[0], to[1])!, costs: goalCosts }, withinPage);
-      search.startAmid(search.place(from[0], from[1])!, startCosts);
+      search.begin(cover, estimator);
+      search.aim(search.place(to[0], to[1])!, goal.costs, start.toOther);
+      search.startAmid(search.place(from[0], from[1])!, start.costs);
       const visits = this.#finish(watch);
       const level = visits.reduce(
         (highest, visit) => (this.#isOpen(visit) ? highest : Math.max(highest, visit.placed.level)),
@@ -123,43 +121,34 @@ export class AbstractRouter {
   #unpack({ placed: chunk, entry, exit }: Visit, watch: Watch): Visit[] {
     const search = this.#search;
     const { cluster, left, top } = chunk;
-    search.begin(coverOf(chunk, PAGE_LEVEL));
+    const goal = entranceCell(chunk, exit);
+    this.#estimate.aim(goal, goal);
+    search.begin(coverOf(chunk, PAGE_LEVEL), this.#direct);
     const [start, end] = [entry, exit].map((n) =>
       search.placeEntrance(left + cluster.x(n), top + cluster.y(n), cluster.dx(n), cluster.dy(n)),
     );
     const { floats, costsStart, count } = end.placed.cluster;
-    const goal = entranceCell(chunk, exit);
-    this.#estimate.aim(goal, goal);
-    search.aim({
-      estimate: this.#direct,
-      placed: end.placed,
-      costs: floats.subarray(costsStart + end.entrance * count),
-    });
+    search.aim(end.placed, floats.subarray(costsStart + end.entrance * count));
     search.startAt(start.placed, start.entrance);
     const visits = this.#finish(watch);
     return visits.with(-1, { ...visits.at(-1)!, exit: end.entrance });
   }
 
-  readonly #direct: Target['estimate'] = ({ cluster, left, top }, entrance) =>
-    this.#estimate.from(left + cluster.x(entrance), top + cluster.y(entrance));
+  readonly #direct: Estimator = ({ cluster, left, top, firstNode }, estimates) => {
+    for (let n = 0; n < cluster.count; n++)
+      estimates[firstNode + n] = this.#estimate.from(left + cluster.x(n), top + cluster.y(n));
+  };
 
-  #estimateTo(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: Watch): Target['estimate'] {
+  #estimatorFor(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: Watch): Estimator {
     this.#estimate.aim(from, to);
-    const goalCosts = landmarks?.costsTo(
+    const raise = landmarks?.towards(
       squareAt(CHUNK_LEVEL, to[0], to[1]),
-      costsToChunkEntrances(this.#hierarchy, this.#search, to, watch),
+      leaveChunk(this.#hierarchy, this.#search, to, watch),
     );
-    if (!landmarks || !goalCosts) return this.#direct;
-    const { costs } = landmarks;
-    return (placed, entrance) => {
-      let bound = this.#direct(placed, entrance);
-      const start = landmarks.startOf(placed);
-      for (let landmark = 0; start >= 0 && landmark < ENTRANCE_LANDMARKS; landmark++) {
-        // A landmark that reaches neither cell, or only one, gives no finite gap.
-        const gap = Math.abs(costs[start + ENTRANCE_LANDMARKS * entrance + landmark] - goalCosts[landmark]);
-        if (gap > bound && gap < Infinity) bound = gap;
-      }
-      return bound;
+    if (!raise) return this.#direct;
+    return (placed, estimates) => {
+      this.#direct(placed, estimates);
+      raise(placed, estimates);
     };
   }
 }

@@ -5,32 +5,33 @@ import { coverOf, type AbstractSearch } from './abstract-search.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL, rectOf, squareAt } from './levels.ts';
 
-export function costsToPageEntrances(hierarchy: Hierarchy, from: Point): number[] {
+/** The costs from a cell to the entrances of its page, and to `other`, by ways that stay in the page. */
+export function leavePage(
+  hierarchy: Hierarchy,
+  from: Point,
+  other: Point = from,
+): { costs: Float32Array; toOther: number } {
   const page = squareAt(PAGE_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(page);
-  const entrances = hierarchy.clusterAt(PAGE_LEVEL, page.column, page.row)!.entrances();
+  const cluster = hierarchy.clusterAt(PAGE_LEVEL, page.column, page.row)!;
   const sweep = hierarchy.sweepOf(page).from(from);
-  return entrances.map(({ x, y }) => sweep.costTo([left + x, top + y]));
+  const costs = new Float32Array(cluster.count);
+  for (let n = 0; n < cluster.count; n++) costs[n] = sweep.costTo([left + cluster.x(n), top + cluster.y(n)]);
+  return { costs, toOther: sweep.costTo(other) };
 }
 
-/** By ways that stay in the chunk. */
-export function costsToChunkEntrances(
-  hierarchy: Hierarchy,
-  search: AbstractSearch,
-  from: Point,
-  watch: Watch,
-): number[] {
+/** The same for the entrances of its chunk. */
+export function leaveChunk(hierarchy: Hierarchy, search: AbstractSearch, from: Point, watch: Watch): Float32Array {
   const chunk = squareAt(CHUNK_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(chunk);
-  const costs = costsToPageEntrances(hierarchy, from);
+  const cluster = hierarchy.clusterAt(CHUNK_LEVEL, chunk.column, chunk.row)!;
   search.begin(coverOf(chunk, PAGE_LEVEL));
-  search.startAmid(search.place(from[0], from[1])!, costs);
+  search.startAmid(search.place(from[0], from[1])!, leavePage(hierarchy, from).costs);
   search.run(watch);
-  return hierarchy
-    .clusterAt(CHUNK_LEVEL, chunk.column, chunk.row)!
-    .entrances()
-    .map(({ x, y, dx, dy }) => {
-      const { placed, entrance } = search.placeEntrance(left + x, top + y, dx, dy);
-      return search.costAt(placed, entrance);
-    });
+  const costs = new Float32Array(cluster.count);
+  for (let n = 0; n < cluster.count; n++) {
+    const inner = search.placeEntrance(left + cluster.x(n), top + cluster.y(n), cluster.dx(n), cluster.dy(n));
+    costs[n] = search.costAt(inner.placed, inner.entrance);
+  }
+  return costs;
 }

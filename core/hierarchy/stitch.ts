@@ -25,9 +25,12 @@ export function stitch(hierarchy: Hierarchy, from: Point, to: Point, visits: rea
     if (isOpen) between = [turnOnOpenGround(hierarchy.tree.field.moves, first, last)];
     else if (entry === NO_ENTRANCE || exit === NO_ENTRANCE)
       between = hierarchy.sweepOf(placed).from(first).pathTo(last);
-    else between = placed.cluster.turnsBetween(entry, exit).map(([x, y]) => [placed.left + x, placed.top + y]);
+    else between = placed.cluster.turnsBetween(entry, exit, placed.left, placed.top);
     if (stretches.at(-1)?.isOpen !== isOpen) stretches.push({ points: [], isOpen });
-    for (const point of [first, ...between, last]) extendLine(stretches.at(-1)!.points, point);
+    const { points } = stretches[stretches.length - 1];
+    extendLine(points, first);
+    for (const point of between) extendLine(points, point);
+    extendLine(points, last);
   }
   return stretches;
 }

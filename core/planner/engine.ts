@@ -11,6 +11,7 @@ import { CellSearch } from '../search/cell-search.ts';
 import { HeadingSearch } from '../search/heading-search.ts';
 import { JumpSearch } from '../search/jump-search.ts';
 import { SearchSpace } from '../search/search-space.ts';
+import { Sweep } from '../search/sweep.ts';
 import { Aids } from './aids.ts';
 import type { PreparedCache } from './types.ts';
 
@@ -24,6 +25,7 @@ export class Engine {
   readonly clock = new LoadClock();
   readonly cells: CellSearch;
   readonly headings: HeadingSearch;
+  readonly sweep: Sweep;
   readonly tree: BlockTree;
   readonly regions: Regions;
   readonly hierarchy: Hierarchy;
@@ -43,6 +45,7 @@ export class Engine {
     const space = new SearchSpace(this.field, budget);
     this.cells = new CellSearch(this.field, space);
     this.headings = new HeadingSearch(this.field, space);
+    this.sweep = new Sweep(this.field);
     this.tree = new BlockTree(this.field, cache, this.clock);
     this.regions = new Regions(this.tree);
     this.hierarchy = new Hierarchy(this.tree, counts);

@@ -52,7 +52,7 @@ function radiusFor(line: readonly Point[], { cells, minRadius }: typeof SWEPT_BA
 }
 
 /** A band too long for the budget is swept in parts, which meet at points of the rough route. */
-function sweepBand({ hierarchy: { sweep }, budget }: Engine, { watch }: Leg, rough: readonly Point[]): Point[] {
+function sweepBand({ sweep, budget }: Engine, { watch }: Leg, rough: readonly Point[]): Point[] {
   const radius = radiusFor(rough, SWEPT_BAND);
   const pieces = piecesOf(rough);
   const line: Point[] = [];
