@@ -1,8 +1,9 @@
 // Plain JavaScript with no dependencies: this runs on an old Node, before anything is installed.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { fail, handOver } from './hand-over.js';
 
 /** Starts this same command again on Node `major`, which is fetched into the user's cache the first time. */
 export function rerunOnNode(major) {
@@ -11,23 +12,6 @@ export function rerunOnNode(major) {
   if (!existsSync(node)) install(major, prefix);
   const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
   handOver(node, process.argv.slice(1), env);
-}
-
-/** Runs a program in this one's place: it gets our signals, and we end as it ends. */
-export function handOver(program, args, env = process.env) {
-  const child = spawn(program, args, { stdio: 'inherit', env });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
-  child.on('error', (error) => fail(`could not start ${program}: ${error.message}`));
-  child.on('exit', (status, signal) => {
-    if (!signal) process.exit(status);
-    process.removeAllListeners(signal);
-    process.kill(process.pid, signal);
-  });
-}
-
-export function fail(message) {
-  console.error(`gridway: ${message}`);
-  process.exit(2);
 }
 
 function install(major, prefix) {

@@ -1,4 +1,4 @@
-// Two things that take a third off the start of a command. Neither changes what runs.
+// Two things that shorten the start of every command. Neither changes what runs.
 const { enableCompileCache, registerHooks } = process.getBuiltinModule('node:module');
 
 /** Spares later runs the stripping of types, and worker threads too, which read the variable. */

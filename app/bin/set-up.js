@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findChromium } from './chromium.js';
-import { fail } from './node-version.js';
+import { fail } from './hand-over.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 

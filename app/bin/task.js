@@ -1,7 +1,7 @@
 // The npm scripts. Each does its own set-up, so that it works in a fresh checkout.
 import { dirname, join } from 'node:path';
+import { handOver } from './hand-over.js';
 import { launch } from './launch.js';
-import { handOver } from './node-version.js';
 import { ensureChromium, ensureDependencies, ROOT } from './set-up.js';
 
 const [task, ...args] = process.argv.slice(2);

@@ -9,7 +9,7 @@ const args = process.argv.slice(2);
 const firstOption = args.findIndex((arg) => arg.startsWith('-'));
 const named = firstOption < 0 ? args : args.slice(0, firstOption);
 if (named.some((name) => !SUITES.includes(name))) {
-  console.error(`Usage: npm run bench -- [${SUITES.join('|')}]... [--size CELLS]`);
+  console.error(`Usage: npm run bench -- [${SUITES.join('|')}]... [the suite's options]`);
   process.exit(2);
 }
 for (const suite of named.length > 0 ? named : SUITES) {

@@ -5,12 +5,12 @@ import type { GridMap } from '../../../core/map/grid-map.ts';
 import type { Grid } from '../../../core/map/grid.ts';
 import { TilePyramid } from '../../../core/view/pyramid.ts';
 import { readParts } from '../../files/source.ts';
+import { routeBatch } from '../../operations/batch.ts';
 import { costMatrix, isProvenOrder } from '../../operations/matrix.ts';
 import { makeTiles, tileAt, type TileAddress } from '../../operations/tiles.ts';
 import { ALREADY_LOADED, unpackGrid } from '../../workers/grid-message.ts';
 import type { Pair } from '../../workers/jobs/search.ts';
 import type { Api, BatchRow, Tile } from '../api.ts';
-import { routeBatch } from '../../operations/batch.ts';
 import type { LayerSource } from '../session/findings.ts';
 import type { Sessions } from '../session/sessions.ts';
 

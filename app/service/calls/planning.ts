@@ -1,7 +1,7 @@
 // Single routes, and what makes them fast.
+import { prepare } from '../../operations/prepare.ts';
 import type { Watch } from '../../workers/watch.ts';
 import type { Api, Arguments, PlannedRoute } from '../api.ts';
-import { prepare } from '../../operations/prepare.ts';
 import { questionOf } from '../session/route-shapes.ts';
 import type { Session } from '../session/session.ts';
 import type { Sessions } from '../session/sessions.ts';

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { writeFile, writeFiles } from '../../../app/files/atomic.ts';
+import { fileNameOf } from '../../../app/files/names.ts';
 import { readSource } from '../../../app/files/source.ts';
 import { scratchFolder } from '../../support/app-cli.ts';
 
@@ -60,6 +61,16 @@ describe('writing', () => {
     const path = join(scratchFolder(), 'nowhere', 'out.csv');
     await expect(writeFile(path, ['x'])).rejects.toThrow(`${path}: no such file or folder`);
   });
+});
+
+test.each([
+  ['../../up', 'up'],
+  ['a/b:c?', 'a b c'],
+  ['CON', 'Map CON'],
+  ['...', 'Map'],
+  ['北京', '北京'],
+])('the map %s is filed as %s', (name, expected) => {
+  expect(fileNameOf(name)).toBe(expected);
 });
 
 describe('a source', () => {

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fileNameOf } from '../../../app/files/names.ts';
 import { editFile } from '../../../app/operations/edits.ts';
 import { startServiceThread } from '../../../app/service/thread/start.ts';
 import { applyEdit } from '../../../core/edit/apply.ts';
@@ -47,16 +46,6 @@ test('a foreign file is imported into the library, once, and never written', asy
   expect(basename((await api.openMap({ path: source })).path)).toBe('yard 2.gridway');
   expect(readFileSync(source, 'utf8')).toBe(YARD);
   expect(await api.previewImport({ path: source, options: { cellSize: 2 } })).toMatchObject({ width: 3, cellSize: 2 });
-});
-
-test.each([
-  ['../../up', 'up'],
-  ['a/b:c?', 'a b c'],
-  ['CON', 'Map CON'],
-  ['...', 'Map'],
-  ['北京', '北京'],
-])('the map %s is filed as %s', (name, expected) => {
-  expect(fileNameOf(name)).toBe(expected);
 });
 
 test('an edit is announced with its area before it returns, and shows in the tiles', async () => {
