@@ -92,9 +92,9 @@ export class BlockTree {
     return this.#formerKeys.get(chunk);
   }
 
-  forgetChunks(changed: readonly number[]): void {
+  forgetChunks(chunks: Iterable<number>): void {
     const { grid } = this.field;
-    for (const chunk of new Set(changed.flatMap((index) => grid.chunksAround(index)))) {
+    for (const chunk of chunks) {
       const former = this.#blocks[CHUNK_LEVEL][chunk];
       if (former?.cluster) this.#formerKeys.set(chunk, former.key);
       const { x, y } = grid.chunkRect(chunk);

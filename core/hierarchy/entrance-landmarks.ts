@@ -55,7 +55,7 @@ export class EntranceLandmarks {
     return landmarks;
   }
 
-  forgetChunks(chunks: readonly number[]): void {
+  forgetChunks(chunks: Iterable<number>): void {
     for (const chunk of chunks) this.#changed.add(chunk);
   }
 

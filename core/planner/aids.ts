@@ -6,7 +6,6 @@ import { CHUNK_LEVEL } from '../hierarchy/levels.ts';
 import type { Regions } from '../hierarchy/regions.ts';
 import { chunkName } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
-import type { Grid } from '../map/grid.ts';
 import { CellLandmarks } from '../search/cell-landmarks.ts';
 import type { CellSearch } from '../search/cell-search.ts';
 import { BudgetError } from '../search/search-space.ts';
@@ -16,8 +15,6 @@ import { chooseLandmarkSites } from './landmark-sites.ts';
 
 export type AidKind = 'exact-aid' | 'hpa-landmarks';
 
-/** Past this many, it is cheaper to drop the aids than to check the edit. */
-const MAX_CHECKED_CHUNKS = 256;
 /** On fewer chunks, the abstract search is over at once anyway. */
 const MIN_CHUNKS_FOR_HPA = 16;
 
@@ -75,26 +72,12 @@ export class Aids {
     }
   }
 
-  /** Call once the field has its new grid. Landmarks stay true bounds as long as no cell has become cheaper. */
-  noteEdit(before: Grid, changed: readonly number[]): void {
-    const { grid } = this.#tree.field;
+  /** Landmarks stay true bounds as long as no cell has become cheaper. */
+  noteEdit(chunks: Iterable<number>, mayBeCheaper: boolean): void {
     this.#mapKey = undefined;
     this.#entrancesAreCurrent = false;
-    if (!this.#cells && !this.#entrances) return;
-    if (changed.length > MAX_CHECKED_CHUNKS || changed.some((index) => this.#isCheaperNow(before, index))) {
-      this.#cells = this.#entrances = undefined;
-    }
-    this.#entrances?.forgetChunks(changed.flatMap((index) => grid.chunksAround(index)));
-  }
-
-  #isCheaperNow(before: Grid, index: number): boolean {
-    const { grid, grades, gradeCosts } = this.#tree.field;
-    const area = grid.chunkRect(index);
-    const [old, now] = [before.read(area), grid.read(area)];
-    for (let at = 0; at < now.length; at++) {
-      if (now[at] !== old[at] && gradeCosts[grades[now[at]]] < gradeCosts[grades[old[at]]]) return true;
-    }
-    return false;
+    if (mayBeCheaper) this.#cells = this.#entrances = undefined;
+    this.#entrances?.forgetChunks(chunks);
   }
 
   #adoptEntrances(landmarks: EntranceLandmarks): EntranceLandmarks {

@@ -3,7 +3,7 @@ import { Hierarchy } from '../hierarchy/hierarchy.ts';
 import { AbstractRouter } from '../hierarchy/hpa.ts';
 import { Regions } from '../hierarchy/regions.ts';
 import { LoadClock } from '../load-clock.ts';
-import type { Rect } from '../map/geometry.ts';
+import { widened } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
 import { CostField, type RoutableMap } from '../rules/cost-field.ts';
@@ -13,10 +13,8 @@ import { JumpSearch } from '../search/jump-search.ts';
 import { SearchSpace } from '../search/search-space.ts';
 import { Sweep } from '../search/sweep.ts';
 import { Aids } from './aids.ts';
+import { listChanges } from './changes.ts';
 import type { PreparedCache } from './types.ts';
-
-/** A stroke changes a corner of a few chunks. Finding which corner spares the chunks beside them. */
-const MAX_COMPARED_CHUNKS = 32;
 
 /** The searches and what they search with, for one set of costs and one size of map, kept right through edits. */
 export class Engine {
@@ -61,29 +59,17 @@ export class Engine {
   setGrid(grid: Grid): void {
     const before = this.field.grid;
     this.field.setGrid(grid);
-    const changed = this.field.grid.changedChunks(before);
-    if (changed.length === 0) return;
-    const areas = changed.map((index) =>
-      changed.length <= MAX_COMPARED_CHUNKS ? changedArea(before, this.field.grid, index) : before.chunkRect(index),
-    );
+    const changes = listChanges(this.field, before);
+    if (changes.length === 0) return;
+    const areas = changes.map(({ area }) => area);
     this.cells.space.terrain.forget(areas);
     this.#jumps?.tables.forget(areas);
-    this.tree.forgetChunks(changed);
-    this.aids.noteEdit(before, changed);
+    // A cluster depends on the cells beside it too.
+    const touched = new Set(areas.flatMap((area) => grid.chunksIn(widened(area, 1))));
+    this.tree.forgetChunks(touched);
+    this.aids.noteEdit(
+      touched,
+      changes.some(({ mayBeCheaper }) => mayBeCheaper),
+    );
   }
-}
-
-function changedArea(before: Grid, after: Grid, chunk: number): Rect {
-  const area = after.chunkRect(chunk);
-  const [old, now] = [before.read(area), after.read(area)];
-  let [left, top, right, bottom] = [area.width - 1, area.height - 1, 0, 0];
-  for (let at = 0; at < now.length; at++) {
-    if (old[at] === now[at]) continue;
-    const x = at % area.width;
-    bottom = (at - x) / area.width;
-    top = Math.min(top, bottom);
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-  }
-  return { x: area.x + left, y: area.y + top, width: right - left + 1, height: bottom - top + 1 };
 }

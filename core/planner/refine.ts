@@ -14,7 +14,7 @@ import { straighten, tighten } from './straighten.ts';
  * A band is as wide as so many cells allow. A short route, for which going by an entrance is a large detour, gets a
  * wide one; on a long route the detours average out.
  */
-const SWEPT_BAND = { cells: 24_000, minRadius: 8 };
+const SWEPT_BAND = { cells: 24_000, minRadius: 7 };
 const SEARCHED_BAND = { cells: 13_000, minRadius: 5 };
 const MAX_RADIUS = 48;
 /** The abstract route ignores turns, so the best one with them is sought in all pages this near to it. */

@@ -36,7 +36,7 @@ export function outlineAround(piece: readonly Point[], radius: number): Outline 
   const top = Math.min(firstY, lastY) - radius;
   const height = Math.abs(lastY - firstY) + 2 * radius + 1;
   const lefts = new Int32Array(height).fill(2 ** 29);
-  const rights = new Int32Array(height);
+  const rights = new Int32Array(height).fill(-(2 ** 29));
   const include = (x: number, y: number, reach: number): void => {
     lefts[y - top] = Math.min(lefts[y - top], x - reach);
     rights[y - top] = Math.max(rights[y - top], x + reach);

@@ -1,29 +1,23 @@
 import type { Point } from '../map/geometry.ts';
 import { ROUNDING, type CostField } from '../rules/cost-field.ts';
-import type { Move } from '../rules/moves.ts';
 import { grown } from './arrays.ts';
 import * as layout from './layout.ts';
 import type { Outline } from './outline.ts';
+import { PADDING, Sheets, type Sheet } from './sheets.ts';
 import type { Watch } from './watch.ts';
 
 const { EAST, NO_MOVE, SOUTH, WEST } = layout;
-/** In `listMoves`. North-east is 5, and north-west 7. */
+/** As `listMoves` numbers them. North-east is 5, and north-west 7. */
 const SOUTH_WEST = 4;
 const SOUTH_EAST = 6;
-/** Added to a move that goes down, these give that move or its opposite. */
-const [DOWN, UP] = [0, 1];
-/** Walls before each row and after the last, so that the inner loops need not look out for a row's ends. */
-const PADDING = 2;
-const [NO_FIRST, NO_LAST] = [2 ** 29, -(2 ** 29)];
+/** Even moves go down, and odd ones up. */
+const DOWN = 0;
+const UP = 1;
+/** The ends of an empty range. */
+const NO_FIRST = 2 ** 29;
+const NO_LAST = -NO_FIRST;
 const IMPROVEMENT = 1 + ROUNDING;
 const STEEP = 1 + 1e-9;
-
-/** An outline as it lies in memory. */
-interface Sheet {
-  readonly top: number;
-  readonly firstRow: number;
-  readonly endRow: number;
-}
 
 /**
  * The cheapest ways from one cell to all of a patch of the map, found by passing costs down and up its rows until
@@ -31,48 +25,42 @@ interface Sheet {
  */
 export class Sweep {
   readonly #field: CostField;
-  /** A diagonal's cost as a share of the two upright moves beside it. Infinity where it does not average those four cells. */
+  /** A diagonal's cost as a share of the two upright moves beside it. Infinity unless it averages those four cells. */
   readonly #diagonalShare: number;
-  /** The moves from this one on are tried one by one. */
+  /** `#pull` takes the moves before this one together. The others are tried one by one. */
   readonly #firstOtherMove: number;
-  readonly #sheets: Sheet[] = [];
+  readonly #sheets: Sheets;
   #sheet: Sheet = { top: 0, firstRow: 0, endRow: 0 };
-  /** By row: the cell at x is number `#origins[row] + x`, for x from `#lefts[row]` to `#rights[row]`. */
-  #origins = new Int32Array(64);
-  #lefts = new Int32Array(64);
-  #rights = new Int32Array(64);
   /** By 2 * row + `DOWN` or `UP`: the cells that have improved since the row was last passed on that way. */
   #freshFirsts = new Int32Array(128);
   #freshLasts = new Int32Array(128);
-  /** By cell: half of what the cell costs; the cost from the start; the move into it. */
-  #halves = new Float64Array(2048);
+  /** By cell: the cost from the start, and the move into it. */
   #costs = new Float64Array(2048);
   #arrivals = new Uint8Array(2048);
-  #cells = 0;
 
   constructor(field: CostField) {
     this.#field = field;
+    this.#sheets = new Sheets(field);
     const averagesFour = field.moves.length > 4 && field.rules.corners === 'never';
     this.#diagonalShare = averagesFour ? Math.SQRT1_2 : Infinity;
     this.#firstOtherMove = averagesFour ? 8 : 4;
   }
 
   get cells(): number {
-    return this.#cells;
+    return this.#sheets.cells;
   }
 
   /** Reads a patch, to be searched from any number of cells. */
   cover(outline: Outline): this {
-    this.#sheets.length = this.#cells = 0;
-    this.#lay(outline, 0);
+    this.#sheets.clear();
+    this.#sheet = this.#sheets.add(outline);
     return this;
   }
 
   from([x, y]: Point): this {
+    this.#reset(0);
     const row = y - this.#sheet.top;
-    this.#costs.fill(Infinity, 0, this.#cells + PADDING);
-    this.#costs[this.#origins[row] + x] = 0;
-    this.#arrivals[this.#origins[row] + x] = NO_MOVE;
+    this.#costs[this.#sheets.origins[row] + x] = 0;
     this.#admit(row, x, x);
     this.#spread();
     return this;
@@ -81,18 +69,15 @@ export class Sweep {
   /** Carries the search on into a patch that overlaps the last. Ways may pass from that one to this, but not back. */
   extend(outline: Outline): void {
     const before = this.#sheet;
-    const start = this.#cells;
-    this.#lay(outline, before.endRow);
-    const costs = this.#costs.fill(Infinity, start, this.#cells + PADDING);
-    const { top, firstRow, endRow } = this.#sheet;
+    const start = this.cells;
+    const { top, firstRow, endRow } = (this.#sheet = this.#sheets.add(outline));
+    this.#reset(start);
+    const { origins, lefts, rights } = this.#sheets;
     const shift = before.firstRow - before.top + top - firstRow;
     for (let row = Math.max(firstRow, before.firstRow - shift); row < Math.min(endRow, before.endRow - shift); row++) {
-      const first = Math.max(this.#lefts[row], this.#lefts[row + shift]);
-      const last = Math.min(this.#rights[row], this.#rights[row + shift]);
-      for (let x = first; x <= last; x++) {
-        costs[this.#origins[row] + x] = costs[this.#origins[row + shift] + x];
-        this.#arrivals[this.#origins[row] + x] = NO_MOVE;
-      }
+      const first = Math.max(lefts[row], lefts[row + shift]);
+      const last = Math.min(rights[row], rights[row + shift]);
+      for (let x = first; x <= last; x++) this.#costs[origins[row] + x] = this.#costs[origins[row + shift] + x];
       if (first <= last) this.#admit(row, first, last);
     }
     this.#spread();
@@ -100,59 +85,76 @@ export class Sweep {
 
   /** Infinity for a cell that cannot be reached within the last patch, or is not in it. */
   costTo([x, y]: Point): number {
-    return this.#costs[this.#cellAt(x, y - this.#sheet.top + this.#sheet.firstRow)];
+    const { origins, lefts, rights } = this.#sheets;
+    const { top, firstRow, endRow } = this.#sheet;
+    const row = y - top + firstRow;
+    const isInside = row >= firstRow && row < endRow && x >= lefts[row] && x <= rights[row];
+    return isInside ? this.#costs[origins[row] + x] : Infinity;
   }
 
-  /** The ends and turns of the way to a cell of the last patch. */
+  /** The ends and turns of the way to a cell of the last patch. It keeps its heading for as long as that is as cheap. */
   pathTo([x, y]: Point): Point[] {
     const { moves } = this.#field;
+    const { origins, all } = this.#sheets;
     const points: Point[] = [];
     let heading = NO_MOVE;
-    for (let index = this.#sheets.length - 1; index >= 0; index--) {
-      const shift = this.#sheets[index].firstRow - this.#sheets[index].top;
-      for (let arrival; (arrival = this.#arrivals[this.#origins[y + shift] + x]) !== NO_MOVE; heading = arrival) {
-        if (arrival !== heading) points.push([x, y]);
-        x -= moves[arrival].dx;
-        y -= moves[arrival].dy;
+    for (let index = all.length - 1; index >= 0; index--) {
+      const shift = all[index].firstRow - all[index].top;
+      for (let arrival; (arrival = this.#arrivals[origins[y + shift] + x]) !== NO_MOVE;) {
+        if (arrival !== heading && (heading === NO_MOVE || !this.#isAsCheap(all[index], x, y + shift, heading))) {
+          points.push([x, y]);
+          heading = arrival;
+        }
+        x -= moves[heading].dx;
+        y -= moves[heading].dy;
       }
     }
     points.push([x, y]);
     return points.toReversed();
   }
 
-  /** Tells a watch of every cell that was reached in the last patch. */
+  /** Tells a watch of the cells that were reached in the last patch. */
   report(watch: Watch): void {
     const costs = this.#costs;
+    const { origins, lefts, rights } = this.#sheets;
     const { top, firstRow, endRow } = this.#sheet;
+    if (!watch.records) {
+      let reached = 0;
+      for (let at = origins[firstRow] + lefts[firstRow], end = this.cells; at < end; at++)
+        reached += +(costs[at] < Infinity);
+      return watch.count(reached);
+    }
     for (let row = firstRow; row < endRow; row++) {
-      const origin = this.#origins[row];
-      for (let x = this.#lefts[row], right = this.#rights[row]; x <= right; x++)
-        if (costs[origin + x] < Infinity) watch.expand(x, top + row - firstRow);
+      for (let x = lefts[row]; x <= rights[row]; x++)
+        if (costs[origins[row] + x] < Infinity) watch.expand(x, top + row - firstRow);
     }
   }
 
-  /** Outside the sheet, this is cell 0: a wall. */
-  #cellAt(x: number, row: number): number {
+  /** Whether a cell is reached as cheaply by `move` as by the move that reached it first. */
+  #isAsCheap(sheet: Sheet, x: number, row: number, move: number): boolean {
+    const sheets = this.#sheets;
+    sheets.choose(sheet, row, move ^ 1);
+    if (x < sheets.first || x > sheets.last) return false;
+    const { dx, dy } = this.#field.moves[move];
+    const cost = this.#costs[sheets.origins[row] + x];
+    const before = this.#costs[sheets.origins[row - dy] + x - dx];
+    // A cheap move may be lost in the rounding of a great cost, and the way back must not go round in circles.
+    return before < cost && before + sheets.moveCost(x) <= cost * IMPROVEMENT;
+  }
+
+  #reset(firstCell: number): void {
     const { firstRow, endRow } = this.#sheet;
-    const isInside = row >= firstRow && row < endRow && x >= this.#lefts[row] && x <= this.#rights[row];
-    return isInside ? this.#origins[row] + x : 0;
-  }
-
-  #lay({ top, lefts, rights }: Outline, firstRow: number): void {
-    const endRow = firstRow + lefts.length;
-    this.#sheets.push((this.#sheet = { top, firstRow, endRow }));
-    if (endRow > this.#origins.length) this.#growRows(endRow);
-    for (let i = 0, row = firstRow; row < endRow; i++, row++) {
-      const left = (this.#lefts[row] = lefts[i]);
-      const right = (this.#rights[row] = rights[i]);
-      const start = this.#cells + PADDING;
-      this.#cells = start + right - left + 1;
-      if (this.#cells + PADDING > this.#costs.length) this.#growCells(this.#cells + PADDING);
-      this.#origins[row] = start - left;
-      const halves = this.#halves;
-      halves[start - 2] = halves[start - 1] = halves[this.#cells] = halves[this.#cells + 1] = Infinity;
-      this.#field.readHalfCosts(top + i, left, right, halves, start - left);
+    const endCell = this.cells + PADDING;
+    if (endCell > this.#costs.length) {
+      this.#costs = grown(this.#costs, endCell);
+      this.#arrivals = grown(this.#arrivals, endCell);
     }
+    if (2 * endRow > this.#freshFirsts.length) {
+      this.#freshFirsts = grown(this.#freshFirsts, 2 * endRow);
+      this.#freshLasts = grown(this.#freshLasts, 2 * endRow);
+    }
+    this.#costs.fill(Infinity, firstCell, endCell);
+    this.#arrivals.fill(NO_MOVE, firstCell, endCell);
     this.#freshFirsts.fill(NO_FIRST, 2 * firstRow, 2 * endRow);
     this.#freshLasts.fill(NO_LAST, 2 * firstRow, 2 * endRow);
   }
@@ -169,8 +171,6 @@ export class Sweep {
         hasMore = true;
       }
     }
-    lasts[2 * endRow - 2 + DOWN] = lasts[2 * firstRow + UP] = NO_LAST;
-    this.#freshFirsts[2 * endRow - 2 + DOWN] = this.#freshFirsts[2 * firstRow + UP] = NO_FIRST;
   }
 
   #passOn(row: number, way: number): void {
@@ -179,8 +179,8 @@ export class Sweep {
     this.#freshFirsts[2 * row + way] = NO_FIRST;
     this.#freshLasts[2 * row + way] = NO_LAST;
     const next = row + 1 - 2 * way;
-    const start = Math.max(first - 1, this.#lefts[next]);
-    const end = Math.min(last + 1, this.#rights[next]);
+    const start = Math.max(first - 1, this.#sheets.lefts[next]);
+    const end = Math.min(last + 1, this.#sheets.rights[next]);
     if (start <= end) this.#pull(next, way, start, end);
     if (this.#firstOtherMove < this.#field.moves.length) this.#passOnOthers(row, way, first, last);
   }
@@ -195,12 +195,12 @@ export class Sweep {
    *      lastCost        cost
    */
   #pull(row: number, way: number, start: number, end: number): void {
-    const halves = this.#halves;
+    const halves = this.#sheets.halves;
     const costs = this.#costs;
     const arrivals = this.#arrivals;
     const share = this.#diagonalShare;
-    const origin = this.#origins[row];
-    const above = this.#origins[row - 1 + 2 * way] - origin;
+    const origin = this.#sheets.origins[row];
+    const above = this.#sheets.origins[row - 1 + 2 * way] - origin;
     let at = origin + start;
     let lastHalf = halves[at - 1];
     let half = halves[at];
@@ -215,14 +215,14 @@ export class Sweep {
     let firstSteep = NO_FIRST;
     let lastSteep = NO_LAST;
     // Going to a row and straight back pays only where it differs from the one before.
-    let differs = this.#field.moves.length > this.#firstOtherMove;
+    let differs = this.#field.moves.length > this.#firstOtherMove || (behind < Infinity && behind !== 2 * lastHalf);
     for (const stop = origin + end; at <= stop; at++) {
       const nextHalf = halves[at + 1];
       const ahead = halves[at + above + 1] + nextHalf;
       const costAhead = costs[at + above + 1];
       let cost = costs[at];
       if (upright < Infinity) {
-        if (upright !== half + half) differs = true;
+        if (upright !== 2 * half) differs = true;
         let best = costAbove + upright;
         let arrival = SOUTH + way;
         const eastwards = costBehind + (behind + upright) * share;
@@ -256,17 +256,18 @@ export class Sweep {
     }
     if (last === NO_LAST) return;
     this.#noteFresh(2 * row + way, first - origin, last - origin);
-    if (differs) this.#noteFresh(2 * row + 1 - way, first - origin, last - origin);
+    if (differs || (upright < Infinity && upright !== 2 * half))
+      this.#noteFresh(2 * row + 1 - way, first - origin, last - origin);
     if (lastSteep !== NO_LAST) this.#level(row, firstSteep - origin, lastSteep - origin);
     if (Math.abs(costs[at] - lastCost) > (half + lastHalf) * STEEP) this.#level(row, end, end);
   }
 
   /** Takes costs east and west along a row, from some of its cells and for as long as that improves others. */
   #level(row: number, first: number, last: number): void {
-    const halves = this.#halves;
+    const halves = this.#sheets.halves;
     const costs = this.#costs;
     const arrivals = this.#arrivals;
-    const origin = this.#origins[row];
+    const origin = this.#sheets.origins[row];
     let low = NO_FIRST;
     let high = NO_LAST;
     for (let at = origin + first, stop = origin + last; at <= stop || at === high; at++) {
@@ -305,51 +306,27 @@ export class Sweep {
   }
 
   #passOnOthers(row: number, way: number, freshFirst: number, freshLast: number): void {
-    const { moves, cheapest } = this.#field;
+    const { moves } = this.#field;
+    const sheets = this.#sheets;
     const costs = this.#costs;
-    for (let index = this.#firstOtherMove + way; index < moves.length; index += 2) {
-      const move = moves[index];
-      const next = row + move.dy;
-      if (next < this.#sheet.firstRow || next >= this.#sheet.endRow) continue;
-      const to = this.#origins[next] + move.dx;
-      const end = Math.min(freshLast, this.#rights[next] - move.dx);
+    for (let move = this.#firstOtherMove + way; move < moves.length; move += 2) {
+      const { dx, dy } = moves[move];
+      sheets.choose(this.#sheet, row, move);
+      if (sheets.first > sheets.last) continue;
+      const from = sheets.origins[row];
+      const to = sheets.origins[row + dy] + dx;
       let first = NO_FIRST;
       let last = NO_LAST;
-      for (let x = Math.max(freshFirst, this.#lefts[next] - move.dx); x <= end; x++) {
-        const before = costs[this.#origins[row] + x];
-        if ((before + move.length * cheapest) * IMPROVEMENT >= costs[to + x]) continue;
-        const cost = before + this.#moveCost(x, row, move);
+      for (let x = Math.max(freshFirst, sheets.first), end = Math.min(freshLast, sheets.last); x <= end; x++) {
+        if (costs[from + x] >= costs[to + x]) continue;
+        const cost = costs[from + x] + sheets.moveCost(x);
         if (cost * IMPROVEMENT >= costs[to + x]) continue;
         costs[to + x] = cost;
-        this.#arrivals[to + x] = index;
-        last = x + move.dx;
-        first = Math.min(first, last);
+        this.#arrivals[to + x] = move;
+        if (last === NO_LAST) first = x + dx;
+        last = x + dx;
       }
-      if (last !== NO_LAST) this.#admit(next, first, last);
+      if (last !== NO_LAST) this.#admit(row + dy, first, last);
     }
-  }
-
-  #moveCost(x: number, row: number, { length, touched, gates }: Move): number {
-    const halves = this.#halves;
-    let sum = 0;
-    for (const cell of touched) sum += halves[this.#cellAt(x + cell[0], row + cell[1])];
-    for (const gate of gates) {
-      if (gate.every((cell) => halves[this.#cellAt(x + cell[0], row + cell[1])] === Infinity)) return Infinity;
-    }
-    return (2 * sum * length) / touched.length;
-  }
-
-  #growRows(rows: number): void {
-    this.#origins = grown(this.#origins, rows);
-    this.#lefts = grown(this.#lefts, rows);
-    this.#rights = grown(this.#rights, rows);
-    this.#freshFirsts = grown(this.#freshFirsts, 2 * rows);
-    this.#freshLasts = grown(this.#freshLasts, 2 * rows);
-  }
-
-  #growCells(cells: number): void {
-    this.#halves = grown(this.#halves, cells);
-    this.#costs = grown(this.#costs, cells);
-    this.#arrivals = grown(this.#arrivals, cells);
   }
 }

@@ -31,8 +31,14 @@ export class Watch {
     if (++this.expanded >= this.#due) this.#attend(x, y);
   }
 
+  /** For a search that is not recorded. */
+  count(expansions: number): void {
+    this.expanded += expansions;
+    this.task.checkpoint();
+  }
+
   #attend(x: number, y: number): void {
-    if (this.expanded % CHECKPOINT_EVERY === 0) this.task.checkpoint();
+    if (!this.#record || this.expanded % CHECKPOINT_EVERY === 0) this.task.checkpoint();
     if (!this.#record || this.expanded > MAX_RECORDED) {
       this.#due = this.expanded - (this.expanded % CHECKPOINT_EVERY) + CHECKPOINT_EVERY;
       return;

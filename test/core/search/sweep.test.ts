@@ -1,0 +1,36 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Point } from '../../../core/map/geometry.ts';
+import { CostField } from '../../../core/rules/cost-field.ts';
+import { outlineOf } from '../../../core/search/outline.ts';
+import { Sweep } from '../../../core/search/sweep.ts';
+import { clutteredMap, dice, PARK, ROAD, rulesWith, WALL } from '../../support/reference-maps.ts';
+import { Reference } from '../../support/reference.ts';
+
+test('a sweep finds the cheapest way to every cell, under all rules without a turn cost', () => {
+  const check = (seed: number) => {
+    const { below, pick, point } = dice(seed);
+    const size = { width: 3 + below(30), height: 3 + below(20) };
+    const map = clutteredMap(seed, size, pick([[WALL], [WALL, ROAD, PARK], [PARK]]));
+    const rules = rulesWith({
+      neighbours: pick([4, 8, 8, 8, 16, 32]),
+      corners: pick(['never', 'never', 'one', 'always']),
+      costs: pick([[], [{ terrain: PARK, cost: 400 }], [{ terrain: WALL, cost: 30 }]]),
+    });
+    const reference = new Reference(map, rules);
+    const from = point(size);
+    if (reference.costAt(...from) === Infinity) return;
+    const costTo = reference.spread([from]);
+    const sweep = new Sweep(new CostField(map, rules));
+    sweep.cover(outlineOf({ x: -1, y: -2, width: size.width + 3, height: size.height + 2 })).from(from);
+    const wrong: Point[] = [];
+    const isSame = (a: number, b: number) => a === b || Math.abs(a - b) < 1e-8 * b;
+    for (let cell = 0; cell < size.width * size.height; cell++) {
+      const to: Point = [cell % size.width, Math.floor(cell / size.width)];
+      const walked = costTo(to) < Infinity ? reference.walk(sweep.pathTo(to)).cost : Infinity;
+      if (!isSame(sweep.costTo(to), costTo(to)) || !isSame(walked, costTo(to))) wrong.push(to);
+    }
+    expect(wrong).toEqual([]);
+  };
+  fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 300, endOnFailure: true });
+});
