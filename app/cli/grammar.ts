@@ -118,7 +118,7 @@ export const COMMANDS: Record<string, CommandCode & { readonly summary: string }
     load: () => import('./commands/reach.ts'),
     options: [
       (it) => it.option('--max-cost <c>', 'the budget', numberIn(1e-9, 1e18)),
-      (it) => it.option('--bands <n>', 'equal bands of cost to part it into', integerIn(1, 32), 4),
+      (it) => it.option('--bands <n>', 'equal bands of cost to part it into (default: 4)', integerIn(1, 32)),
       use.ends,
       use.rules,
       use.importing,

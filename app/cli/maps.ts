@@ -1,9 +1,9 @@
 import { InputError } from '../../core/errors.ts';
 import type { ImportOptions } from '../../core/formats/schema.ts';
 import { isMapFile } from '../files/names.ts';
-import { isSameFile } from '../files/paths.ts';
 import { loadMap, type LoadedMap } from '../operations/load.ts';
 import type { MapFile } from '../store/map-file.ts';
+import { checkNotSource } from './output.ts';
 import { tell } from './terminal.ts';
 
 export interface NamedMap extends LoadedMap {
@@ -17,11 +17,6 @@ const IMPORT_FLAGS: Record<keyof ImportOptions, string> = {
   threshold: '--threshold',
   assign: '--assign',
 };
-
-/** A slip of the hand must not cost a map, even with `--force`. */
-export function checkNotSource(out: string, source: string): void {
-  if (isSameFile(out, source)) throw new InputError(`${out}: this is the map that is being read: choose another name`);
-}
 
 /** Opens any map for reading. */
 export async function withMap(

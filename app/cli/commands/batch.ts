@@ -1,8 +1,8 @@
 import type { ImportOptions, TableFormat } from '../../../core/formats/schema.ts';
 import { batchWriter, readQueries } from '../../../core/formats/tables.ts';
 import { readParts } from '../../files/source.ts';
-import type { BatchRow } from '../../service/api.ts';
 import { routeBatch } from '../../operations/batch.ts';
+import type { BatchRow } from '../../service/api.ts';
 import { withCrew } from '../../workers/crew.ts';
 import { discardOnInterrupt } from '../interrupt.ts';
 import { withMap } from '../maps.ts';
@@ -15,7 +15,7 @@ type Flags = ImportOptions & RuleFlags & SearchFlags & ThreadFlag & OutputFlags<
 
 export async function run(path: string, queries: string, flags: Flags): Promise<void> {
   const start = performance.now();
-  checkOutput(flags);
+  checkOutput(flags, queries);
   await withMap(path, flags, async (source) => {
     const [rules, search] = [rulesOf(source, flags), searchOf(flags)];
     const tally = { rows: 0, found: 0 };

@@ -4,8 +4,9 @@ import type { ImportOptions, MapFormat } from '../../../core/formats/schema.ts';
 import { checkVacant, writeFiles } from '../../files/atomic.ts';
 import { isMapFile } from '../../files/names.ts';
 import { discardOnInterrupt } from '../interrupt.ts';
-import { checkNotSource, withMap } from '../maps.ts';
+import { withMap } from '../maps.ts';
 import type { ForceFlag } from '../new-file.ts';
+import { checkNotSource } from '../output.ts';
 import { tell } from '../terminal.ts';
 
 interface Flags extends ImportOptions, ForceFlag {

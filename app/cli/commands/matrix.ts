@@ -8,7 +8,7 @@ import { placesOf } from '../query/places.ts';
 type Flags = ImportOptions & CostFlags & OutputFlags<TableFormat>;
 
 export async function run(path: string, points: string | undefined, flags: Flags): Promise<void> {
-  checkOutput(flags);
+  checkOutput(flags, points);
   await withMap(path, flags, async (source) => {
     const places = await placesOf(source, points);
     const [names, cells] = [places.map(({ name }) => name), places.map(({ at }) => at)];

@@ -17,7 +17,7 @@ interface Flags extends ImportOptions, CostFlags, RouteOutputFlags {
 }
 
 export async function run(path: string, points: string | undefined, flags: Flags): Promise<void> {
-  checkOutput(flags);
+  checkOutput(flags, points);
   await withMap(path, flags, async (source) => {
     const places = await placesOf(source, points);
     if (places.length < 2) throw new InputError(`${points ?? path}: an order needs at least two points`);

@@ -13,12 +13,13 @@ import { tell } from '../terminal.ts';
 
 interface Flags extends ImportOptions, PointFlags, RuleFlags, OutputFlags<'json' | 'csv' | 'geojson'> {
   readonly maxCost?: number;
-  readonly bands: number;
+  readonly bands?: number;
 }
 
 export async function run(path: string, flags: Flags): Promise<void> {
-  if (flags.format !== 'json' && (flags.maxCost === undefined || flags.to !== undefined)) {
-    throw new InputError(`--format ${flags.format} lists what lies within a budget: give --max-cost, and no --to`);
+  const budgetFlag = flags.format === 'json' ? flags.bands && '--bands' : `--format ${flags.format}`;
+  if (budgetFlag && (flags.maxCost === undefined || flags.to !== undefined)) {
+    throw new InputError(`${budgetFlag} is for what lies within a budget: give --max-cost, and no --to`);
   }
   checkOutput(flags);
   await withMap(path, flags, async (source) => {
@@ -49,7 +50,7 @@ function reaches(
 }
 
 async function area(map: GridMap, planner: Planner, from: Point, flags: Flags): Promise<Iterable<string>> {
-  const { maxCost, bands, format } = flags;
+  const { maxCost, bands = 4, format } = flags;
   const measured = (cells = 0): object => ({ cells, area: cells * map.cellSize ** 2 });
   if (maxCost === undefined) return jsonLine({ from, ...measured(countTerrains(planner.regions(from).grid)[1]) });
   const { grid, cells } = planner.reach(from, maxCost, bands);

@@ -72,18 +72,21 @@ test.each([
   expect(read(taken)).not.toBe('precious');
 });
 
-test('no command writes over the map that it reads, even when forced', async () => {
-  const { ok, run, read } = folderWith({ 'plan.pgm': 'P2 2 1 255 0 200' });
+test('no command writes over a file that it reads, even when forced', async () => {
+  const { ok, run, read } = folderWith({ 'plan.pgm': 'P2 2 1 255 0 200', 'stops.csv': 'name,x,y\na,0,0\nb,1,1\n' });
   await ok('import yard.txt yard.gridway');
   for (const [command, file] of [
     ['route yard.gridway --format json --output ./yard.gridway', 'yard.gridway'],
     ['export yard.gridway yard.gridway', 'yard.gridway'],
+    ['matrix yard.txt stops.csv -o stops.csv', 'stops.csv'],
+    ['order yard.txt stops.csv -o stops.csv', 'stops.csv'],
+    ['batch yard.txt stops.csv -o stops.csv', 'stops.csv'],
     ['export plan.pgm plan.yaml', 'plan.pgm'],
   ]) {
     const before = read(file);
     const { status, stderr } = await run(`${command} --force`);
     expect([status, read(file)], command).toEqual([2, before]);
-    expect(stderr).toContain(`${file}: this is the map that is being read`);
+    expect(stderr).toContain(`${file}: this file is being read`);
   }
 });
 

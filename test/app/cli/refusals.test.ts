@@ -43,6 +43,8 @@ test.each([
   ['serve --port 0 --library yard.txt', /yard\.txt: a file of that name is in the way/],
   ['prepare fake.gridway --algorithm dfs', /hpa, auto, astar, jps/],
   ['new lot.gridway --size 9x5 --seed 3', /--seed is for --generate/],
+  ['serve . --port 0 --library maps', /is a folder/],
+  ['reach yard.txt --bands 3', /--bands is for .* give --max-cost/],
   ['new big.gridway --size 100001x5', /1 to 100000/],
   ['import yard.txt yard.db', /must end in \.gridway/],
   ['import ragged.txt out.gridway', /ragged\.txt.*line 2/],
