@@ -92,11 +92,15 @@ export class BlockTree {
     return this.#formerKeys.get(chunk);
   }
 
-  forgetChunks(chunks: Iterable<number>): void {
+  /** `touched` are the chunks in or beside which cells have changed. */
+  forgetChunks(touched: ReadonlySet<number>): void {
     const { grid } = this.field;
-    for (const chunk of chunks) {
+    for (const chunk of new Set([...touched].flatMap((index) => grid.chunksAround(index)))) {
       const former = this.#blocks[CHUNK_LEVEL][chunk];
       if (former?.cluster) this.#formerKeys.set(chunk, former.key);
+      // The others have new surroundings, but their cells would hash as before.
+      if (former && !touched.has(chunk) && !Object.values(this.#uniformKeys).includes(former.key))
+        this.#keysBySurroundings.set(this.surroundingsOf(chunk), former.key);
       const { x, y } = grid.chunkRect(chunk);
       for (let level = CHUNK_LEVEL; level <= this.topLevel; level++) {
         this.#blocks[level][(y >> bitsAt(level)) * this.#columns[level] + (x >> bitsAt(level))] = undefined;

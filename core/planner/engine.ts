@@ -7,10 +7,12 @@ import { widened } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import type { Rules } from '../map/schema.ts';
 import { CostField, type RoutableMap } from '../rules/cost-field.ts';
+import { lineCost } from '../rules/line-cost.ts';
 import { CellSearch } from '../search/cell-search.ts';
 import { HeadingSearch } from '../search/heading-search.ts';
 import { JumpSearch } from '../search/jump-search.ts';
 import { SearchSpace } from '../search/search-space.ts';
+import { Straightener } from '../search/straightener.ts';
 import { Sweep } from '../search/sweep.ts';
 import { Aids } from './aids.ts';
 import { listChanges } from './changes.ts';
@@ -24,6 +26,7 @@ export class Engine {
   readonly cells: CellSearch;
   readonly headings: HeadingSearch;
   readonly sweep: Sweep;
+  readonly straightener: Straightener;
   readonly tree: BlockTree;
   readonly regions: Regions;
   readonly hierarchy: Hierarchy;
@@ -44,6 +47,9 @@ export class Engine {
     this.cells = new CellSearch(this.field, space);
     this.headings = new HeadingSearch(this.field, space);
     this.sweep = new Sweep(this.field);
+    const runCost = (x: number, y: number, toX: number, toY: number): number =>
+      this.field.costAt(toX, toY) < Infinity ? lineCost(this.field, [x, y], [toX, toY]) : Infinity;
+    this.straightener = new Straightener({ runCost }, false);
     this.tree = new BlockTree(this.field, cache, this.clock);
     this.regions = new Regions(this.tree);
     this.hierarchy = new Hierarchy(this.tree, counts);

@@ -4,7 +4,6 @@ import { searchBlindly } from '../search/blind-search.ts';
 import type { Arrival } from '../search/heading-search.ts';
 import type { Leg } from '../search/leg.ts';
 import type { Engine } from './engine.ts';
-import { straighten } from './straighten.ts';
 
 export interface Lines {
   /** The turning points from each stop to the next. */
@@ -30,11 +29,8 @@ export function searchLegs(engine: Engine, legs: readonly Leg[], algorithm: Excl
 
   let cost: number | undefined = 0;
   for (const leg of legs) {
-    const path =
-      algorithm === 'jps'
-        ? engine.jumps.find(leg, (points, tables) => straighten(field, points, tables))!
-        : engine.cells.find(leg)!;
-    lines.push(algorithm === 'jps' || leg.random ? path.points : straighten(field, path.points));
+    const path = algorithm === 'jps' ? engine.jumps.find(leg)! : engine.cells.find(leg)!;
+    lines.push(algorithm === 'jps' || leg.random ? path.points : engine.straightener.straighten(path.points));
     // Weighted A* may find a cheaper way to a cell after it has gone on from there.
     cost = cost === undefined || leg.weight! > 1 ? undefined : cost + path.cost;
   }

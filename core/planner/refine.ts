@@ -8,7 +8,7 @@ import { outlineAround, piecesOf } from '../search/outline.ts';
 import { BudgetError } from '../search/search-space.ts';
 import type { Engine } from './engine.ts';
 import { searchLegs } from './legs.ts';
-import { straighten, tighten } from './straighten.ts';
+import { tighten } from './tighten.ts';
 
 /**
  * A band is as wide as so many cells allow. A short route, for which going by an entrance is a large detour, gets a
@@ -37,7 +37,7 @@ export function refine(engine: Engine, legs: readonly Leg[], stitched: readonly 
     const parts = stretches.map(({ points, isOpen }) => {
       if (isOpen || points.length < 2) return points;
       const leg = { ...legs[i], from: points[0], to: points.at(-1)! };
-      if (sweeps) return straighten(field, sweepBand(engine, leg, points));
+      if (sweeps) return engine.straightener.straighten(sweepBand(engine, leg, points));
       return searchBands(engine, [leg], [points])?.[0] ?? tighten(field, points);
     });
     if (parts.length === 1) return parts[0];

@@ -1,7 +1,6 @@
 import type { LoadClock } from '../load-clock.ts';
 import type { Point } from '../map/geometry.ts';
 import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { extendLine } from '../rules/line-cost.ts';
 import { grown } from './arrays.ts';
 import { Estimate } from './estimate.ts';
 import { Heap } from './heap.ts';
@@ -10,6 +9,7 @@ import { JumpTables } from './jump-tables.ts';
 import type { Leg, Path } from './leg.ts';
 import { PairIndex } from './pair-index.ts';
 import { BudgetError } from './search-space.ts';
+import { Straightener } from './straightener.ts';
 
 const LEAD = 1 - TOLERANCE / 2;
 /** More than one expansion can find, so that doubling always makes room. */
@@ -33,6 +33,7 @@ export class JumpSearch {
   readonly #estimate: Estimate;
   readonly #hasDiagonals: boolean;
   readonly #scanner: JumpScanner;
+  readonly #straightener: Straightener;
   readonly #maxNodes: number;
   readonly #heap = new Heap(FIRST_NODES);
   readonly #nodes = new PairIndex(FIRST_NODES);
@@ -47,20 +48,19 @@ export class JumpSearch {
     this.#hasDiagonals = field.moves.length > 4;
     this.#maxNodes = budget / NODE_BYTES;
     this.tables = new JumpTables(field, budget, clock);
+    this.#straightener = new Straightener(this.tables, true);
     this.#scanner = new JumpScanner(this.tables, this.#hasDiagonals);
   }
 
-  /** `finish` gets the route while the tables that found it are still there. */
-  find(leg: Leg, finish: (points: Point[], tables: JumpTables) => Point[]): Path | undefined {
+  find(leg: Leg): Path | undefined {
     const hadAllRoom = this.tables.isEmpty;
     try {
-      const path = this.#search(leg);
-      return path && { points: finish(path.points, this.tables), cost: path.cost };
+      return this.#search(leg);
     } catch (error) {
       // Tables left by earlier searches must not decide whether this one fits.
       if (!(error instanceof BudgetError) || hadAllRoom) throw error;
       this.tables.clear();
-      return this.find(leg, finish);
+      return this.find(leg);
     }
   }
 
@@ -129,15 +129,17 @@ export class JumpSearch {
 
   #pathTo(goal: number): Point[] {
     const { xs, ys } = this.#nodes;
-    const points: Point[] = [[xs[goal], ys[goal]]];
+    const line = this.#straightener;
+    line.begin();
+    line.add(xs[goal], ys[goal]);
     for (let node = goal, parent = this.#parents[node]; parent !== node; node = parent, parent = this.#parents[node]) {
       const across = xs[node] - xs[parent];
       const down = ys[node] - ys[parent];
       const diagonal = this.#hasDiagonals ? Math.min(Math.abs(across), Math.abs(down)) : 0;
-      const scannedDown = this.#hasDiagonals ? Math.sign(down) * diagonal : down;
-      extendLine(points, [(xs[parent] + Math.sign(across) * diagonal) | 0, (ys[parent] + scannedDown) | 0]);
-      extendLine(points, [xs[parent], ys[parent]]);
+      const scannedDown = !this.#hasDiagonals ? down : down < 0 ? 0 - diagonal : diagonal;
+      line.add(xs[parent] + (across < 0 ? 0 - diagonal : diagonal), ys[parent] + scannedDown);
+      line.add(xs[parent], ys[parent]);
     }
-    return points.toReversed();
+    return line.finish();
   }
 }

@@ -1,6 +1,6 @@
 import type { LoadClock } from '../load-clock.ts';
 import * as chunks from '../map/chunk.ts';
-import { widened, type Point, type Rect } from '../map/geometry.ts';
+import { widened, type Rect } from '../map/geometry.ts';
 import { MIXED, type CostField } from '../rules/cost-field.ts';
 import { DIRECTIONS, diagonalOf, FURTHER, MAX_STEPS, sweepDiagonals, sweepStraights } from './jump-sweeps.ts';
 import * as layout from './layout.ts';
@@ -101,25 +101,23 @@ export class JumpTables {
     return 2 * limit * MAX_STEPS + 1;
   }
 
-  /** Whether a straight or diagonal line of moves from a passable cell is legal. */
-  isClear(from: Point, to: Point): boolean {
-    const across = to[0] - from[0];
-    const down = to[1] - from[1];
+  /** 0 for a straight or diagonal run that is allowed: on the maps that JPS serves, nothing else tells runs apart. */
+  runCost(x: number, y: number, toX: number, toY: number): number {
+    const across = toX - x;
+    const down = toY - y;
     const dx = +(across > 0) - +(across < 0);
     const dy = +(down > 0) - +(down < 0);
     const horizontal = dx > 0 ? EAST : WEST;
     const vertical = dy > 0 ? SOUTH : NORTH;
     const direction = dy === 0 ? horizontal : dx === 0 ? vertical : diagonalOf(horizontal, vertical);
-    let x = from[0];
-    let y = from[1];
     for (let left = Math.max(Math.abs(across), Math.abs(down)); left > 0;) {
       const steps = this.#entries[this.locate(x, y) + direction] >> 1;
-      if (steps === 0) return false;
+      if (steps === 0) return Infinity;
       x += steps * dx;
       y += steps * dy;
       left -= steps;
     }
-    return true;
+    return 0;
   }
 
   #begin(chunk: number): number {

@@ -1,42 +1,13 @@
 import { samePoint, type Point } from '../map/geometry.ts';
 import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { extendLine, isBend, lineCost } from '../rules/line-cost.ts';
+import { extendLine, lineCost } from '../rules/line-cost.ts';
 import { turnOnOpenGround } from '../rules/moves.ts';
-import type { JumpTables } from '../search/jump-tables.ts';
 
 /** On so few points, trying everything again is quicker than keeping track. */
 const SHORT_ROUTE = 24;
 
 /** Given three runs of a route, a to b to c to d: the one turn that could do the work of b and c, if there is one. */
 type Shortcut = (a: Point, b: Point, c: Point, d: Point) => Point | undefined;
-
-/**
- * Takes turns out of a cheapest route without changing its cost. Where it runs one way, another, then the first way
- * again, two of those runs can often change places:
- *
- *     a ---- b                 a ----------- later
- *             \          →                     \
- *              c ---- d                         d
- *
- * On a map that JPS serves, its tables say at once whether the new runs are clear.
- */
-export function straighten(field: CostField, route: Point[], tables?: JumpTables): Point[] {
-  const isAsCheap = (from: Point, corner: Point, to: Point, formerCorner: Point): boolean =>
-    tables
-      ? tables.isClear(from, corner) && tables.isClear(corner, to)
-      : costsNoMore(field, [from, corner, to], () => costOfRuns(field, [from, formerCorner, to]));
-  return shorten(route, (a, b, c, d) => {
-    const firstX = b[0] - a[0];
-    const firstY = b[1] - a[1];
-    const lastX = d[0] - c[0];
-    const lastY = d[1] - c[1];
-    if (isBend(firstX, firstY, lastX, lastY)) return undefined;
-    const later: Point = [b[0] + lastX, b[1] + lastY];
-    if (isAsCheap(b, later, d, c)) return later;
-    const sooner: Point = [c[0] - firstX, c[1] - firstY];
-    return isAsCheap(c, sooner, a, b) ? sooner : undefined;
-  });
-}
 
 /** Takes turns and detours out of a route that is not the cheapest, by putting two runs for any three. */
 export function tighten(field: CostField, route: Point[]): Point[] {
