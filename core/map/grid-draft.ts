@@ -124,5 +124,3 @@ export function gridFromCells(size: Size, cells: Uint8Array): Grid {
   draft.write(wholeOf(size), cells);
   return draft.finish();
 }
-
-export { overlap };

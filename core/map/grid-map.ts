@@ -1,6 +1,6 @@
 import type { Grid } from './grid.ts';
 import { MAX_TERRAINS } from './limits.ts';
-import type { MapDetails, Profile, Rules, Terrain } from './schema.ts';
+import type { MapDetails, Place, Profile, Rules, SavedRoute, Terrain } from './schema.ts';
 
 /** A whole map at one revision. It never changes: an edit makes the next one. */
 export interface GridMap extends MapDetails {
@@ -41,4 +41,13 @@ export function terrainCosts(terrains: readonly Terrain[], rules: Rules): Float6
   for (const { id, cost } of terrains) costs[id] = cost ?? Infinity;
   for (const { terrain, cost } of rules.costs) costs[terrain] = cost ?? Infinity;
   return costs;
+}
+
+/** The first profile stands in for one that the map lacks. */
+export function profileOf(map: MapDetails, id: string | undefined): Profile {
+  return map.profiles.find((profile) => profile.id === id) ?? map.profiles[0];
+}
+
+export function stopsOf(map: MapDetails, route: SavedRoute): Place[] {
+  return route.stops.flatMap((stop) => map.places.find(({ id }) => id === stop) ?? []);
 }

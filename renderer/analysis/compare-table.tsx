@@ -7,7 +7,7 @@ import { ground } from '../state/editing.ts';
 import { watchedSearch } from '../state/layout.ts';
 import { Table, type Column } from '../ui/table.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
-import { percent } from '../ui/words.ts';
+import { ALGORITHM_NAMES, percent } from '../ui/words.ts';
 import { DockFrame } from './dock-frame.tsx';
 import { COST_COLUMN, EFFORT_COLUMNS } from './result-columns.ts';
 
@@ -15,9 +15,12 @@ const COLUMNS: Column<ComparedRoute>[] = [
   {
     label: 'Algorithm',
     sortBy: ({ label }) => label,
-    show: ({ label, result: { note } }) => (
+    show: ({ label, search, result: { note, algorithm } }) => (
       <span title={note}>
-        {label} {note && <span class="remark">{note}</span>}
+        {label}{' '}
+        {note && (
+          <span class="remark">{algorithm === search.algorithm ? note : `ran as ${ALGORITHM_NAMES[algorithm]}`}</span>
+        )}
       </span>
     ),
   },

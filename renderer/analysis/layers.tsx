@@ -1,4 +1,4 @@
-// The layer over the map, with its legend. Each is fetched while its legend is on show.
+// The layer over the map, and its legend under it. Each is fetched while its legend is on show.
 import { computed } from '@preact/signals';
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -78,8 +78,8 @@ function StartRegion({ map }: { map: string }): VNode | null {
 function Heat({ layer }: { layer: Layer }): VNode {
   useShownLayer('heat', layer);
   return (
-    <Legend title="Where routes run together">
-      <Ramp shown={{ kind: 'heat', layer }} from="One route" to="Most routes" />
+    <Legend title="Routes through a cell">
+      <Ramp shown={{ kind: 'heat', layer }} from="One" to="Most" />
     </Legend>
   );
 }
@@ -87,12 +87,10 @@ function Heat({ layer }: { layer: Layer }): VNode {
 function Legend(props: { title: string; answer?: Answer<Layer>; children?: ComponentChildren }): VNode {
   const { title, answer, children } = props;
   return (
-    <section class="floating legend" aria-label={title} aria-busy={answer?.busy}>
-      <header>
-        <h2>{title}</h2>
-        {chosenLayer.value && <IconButton icon={X} label="Hide the layer" onClick={() => (chosenLayer.value = null)} />}
-      </header>
-      {answer?.error ? <Callout problem>{answer.error}</Callout> : children}
+    <section class="strip legend" aria-label={title} aria-busy={answer?.busy}>
+      <h2 dir="auto">{title}</h2>
+      <div>{answer?.error ? <Callout problem>{answer.error}</Callout> : children}</div>
+      {chosenLayer.value && <IconButton icon={X} label="Hide the layer" onClick={() => (chosenLayer.value = null)} />}
     </section>
   );
 }

@@ -12,12 +12,12 @@ export function Ramp({ shown, from, to }: { shown: ShownLayer; from: string; to:
   });
   return (
     <div class="ramp">
+      <small>{from}</small>
       <div>
         {colours.map((background, level) => (
           <span key={level} style={{ background }} />
         ))}
       </div>
-      <small>{from}</small>
       <small>{to}</small>
     </div>
   );

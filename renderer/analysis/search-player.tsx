@@ -55,7 +55,7 @@ function Player({ journey, search, label }: { journey: Journey; search: SearchOp
   }, [playing]);
 
   return (
-    <section class="player" aria-label="Search player" aria-busy={busy}>
+    <section class="strip player" aria-label="Search player" aria-busy={busy}>
       <IconButton
         icon={playing ? Pause : Play}
         label={playing ? 'Pause' : 'Play'}

@@ -8,9 +8,10 @@ import { costView } from '../state/layout.ts';
 import { reportError } from '../state/notices.ts';
 import { theme } from '../state/theme.ts';
 import { openMap, shownLayer } from '../state/workspace.ts';
+import { redrawOn } from './frames.ts';
 import { sketchTerrains } from './sketch.ts';
 import type { Address } from './tiles/address.ts';
-import { costPalette, dimmed, layerPalette, terrainPalette } from './tiles/palettes.ts';
+import { backdropPalette, costPalette, dimmed, layerPalette, terrainPalette } from './tiles/palettes.ts';
 import { TileStore } from './tiles/tile-store.ts';
 
 /** Rises when tiles arrive or go out of date. Whatever draws tiles reads it. */
@@ -21,11 +22,18 @@ const mapId = computed(() => openMap.value?.id);
 export const mapExtent: ReadonlySignal<string | undefined> = computed(() =>
   openMap.value ? `${openMap.value.id} ${openMap.value.width}x${openMap.value.height}` : undefined,
 );
+const needsBackdrop = computed(() => shownLayer.value?.kind === 'heat' || shownLayer.value?.kind === 'regions');
 const layerId = computed(() => shownLayer.value?.layer.id);
 
 export const terrainTiles: ReadonlySignal<TileStore | null> = computed(() =>
   mapExtent.value && mapId.value ? storeOf(mapId.value) : null,
 );
+
+/** Another map, or another size of this one, has no tiles yet. The last picture stays up, so that nothing blinks. */
+export const awaitingTiles: ReadonlySignal<boolean> = computed(() => {
+  redrawOn(tileChanges);
+  return !terrainTiles.value?.hasAnswer;
+});
 
 export const layerTiles: ReadonlySignal<TileStore | null> = computed(() =>
   mapId.value && layerId.value ? storeOf(mapId.value, layerId.value) : null,
@@ -34,7 +42,8 @@ export const layerTiles: ReadonlySignal<TileStore | null> = computed(() =>
 export const terrainColours: ReadonlySignal<Uint8Array> = computed(() => {
   const terrains = sketchTerrains.value;
   if (costView.value) return costPalette(terrains, activeProfile.value.rules);
-  return theme.value === 'dark' ? dimmed(terrainPalette(terrains)) : terrainPalette(terrains);
+  const palette = needsBackdrop.value ? backdropPalette(terrains) : terrainPalette(terrains);
+  return theme.value === 'dark' ? dimmed(palette) : palette;
 });
 
 export const layerColours: ReadonlySignal<Uint8Array | null> = computed(

@@ -12,7 +12,7 @@ import { showMap } from './surface.ts';
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 3, useGrouping: false });
 const zoomText = computed(() => percent.format(zoom.value));
 
-/** The open map, with all that is drawn over it. It fills its parent. */
+/** The open map, with all that is drawn over it. */
 export function MapView(): VNode {
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {

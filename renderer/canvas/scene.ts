@@ -4,9 +4,9 @@ import { Container, Ticker, WebGLRenderer } from 'pixi.js';
 import type { MapState } from '../../app/service/api.ts';
 import { clamp } from '../../core/map/geometry.ts';
 import { gridLines } from '../state/layout.ts';
-import { searchOverlay } from '../state/workspace.ts';
+import { searchOverlay, shownLayer } from '../state/workspace.ts';
 import { redrawOn } from './frames.ts';
-import { layerColours, layerTiles, terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
+import { awaitingTiles, layerColours, layerTiles, terrainColours, terrainTiles, tileChanges } from './map-tiles.ts';
 import { dropSavedMarks, sketch, sketchTerrains } from './sketch.ts';
 import { levelFor, tilesInView, topTile, type Address, type TileImage } from './tiles/address.ts';
 import { SEARCH_PALETTE } from './tiles/palettes.ts';
@@ -19,6 +19,8 @@ import 'pixi.js/unsafe-eval';
 
 /** How far around the view tiles are fetched ahead of a pan, in CSS pixels. */
 const FETCH_MARGIN = 128;
+/** In pixels. A route is one cell wide, so from afar its heat is drawn from coarser tiles than the map. */
+const THINNEST_HEAT = 1.2;
 
 export class Scene {
   readonly #renderer = new WebGLRenderer();
@@ -48,9 +50,9 @@ export class Scene {
     redrawOn(tileChanges);
     const tiles = tilesInView(map, view);
     const terrainCurrent = this.#showTerrain(map, view, tiles);
-    const layerCurrent = this.#showLayer(map, view, tiles);
+    const layerCurrent = this.#showLayer(map, view);
     this.#showSearch(map, view, tiles);
-    if (this.#contextLost.value) return false;
+    if (this.#contextLost.value || awaitingTiles.value) return false;
     const { canvas } = this.#renderer;
     const [width, height] = [Math.round(view.width * view.ratio), Math.round(view.height * view.ratio)];
     if (canvas.width !== width || canvas.height !== height) this.#renderer.resize(width, height);
@@ -83,8 +85,10 @@ export class Scene {
     return current;
   }
 
-  #showLayer(map: MapState, view: View, tiles: Address[]): boolean {
+  #showLayer(map: MapState, view: View): boolean {
     const [store, palette] = [layerTiles.value, layerColours.value];
+    const level = levelFor(map, view, shownLayer.value?.kind === 'heat' ? THINNEST_HEAT : undefined);
+    const tiles = tilesInView(map, view, 0, level);
     store?.want(tiles);
     this.#layer.show(map, view, tiles, store && palette && { palette, image: (address) => store.image(address) });
     return !store || tiles.every((address) => store.isCurrent(address));

@@ -5,7 +5,7 @@ import { openMap } from '../state/workspace.ts';
 import { fitMap, recallView, rememberView, resizeView, view } from './camera.ts';
 import { guides } from './feedback.ts';
 import { drawOnChange, redrawOn } from './frames.ts';
-import { mapExtent, refreshTiles } from './map-tiles.ts';
+import { awaitingTiles, mapExtent, refreshTiles } from './map-tiles.ts';
 import { drawOverlay } from './overlay/overlay.ts';
 import { blankContext } from './overlay/pen.ts';
 import { Scene } from './scene.ts';
@@ -43,7 +43,9 @@ export async function showMap(element: HTMLElement, stop: AbortSignal): Promise<
   };
   const drawLines = (): void => {
     redrawOn(restored);
-    if (openMap.value) drawOverlay(blankContext(lines, view.value), openMap.value, view.value, guides.value);
+    element.toggleAttribute('data-stale', awaitingTiles.value);
+    if (!openMap.value || awaitingTiles.value) return;
+    drawOverlay(blankContext(lines, view.value), openMap.value, view.value, guides.value);
   };
   onStop(drawOnChange(drawCells));
   onStop(drawOnChange(drawLines));

@@ -39,6 +39,8 @@ export function ExportDialog({ map }: { map: MapState }): VNode {
   const [only, setOnly] = useState(routes.find(({ id }) => id === activeRouteId.peek())?.id);
   const [routeFormat, setRouteFormat] = useState<RouteFormat>('csv');
   const [mapFormat, setMapFormat] = useState<MapFormat>('png');
+  // GPX is in degrees.
+  const routeFormats = ROUTE_FORMATS.filter(([format]) => format !== 'gpx' || map.world?.projection);
   const disabled = subject === 'routes' && routes.length === 0;
 
   function run(stop: AbortSignal): Promise<void> {
@@ -65,7 +67,7 @@ export function ExportDialog({ map }: { map: MapState }): VNode {
                 onChange={setOnly}
               />
             </Labelled>
-            <Choice look="cards" label="Format" value={routeFormat} options={ROUTE_FORMATS} onChange={setRouteFormat} />
+            <Choice look="cards" label="Format" value={routeFormat} options={routeFormats} onChange={setRouteFormat} />
           </>
         )}
         {subject === 'map' && (

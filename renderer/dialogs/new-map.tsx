@@ -18,7 +18,7 @@ export const GENERATORS: Options<NonNullable<Recipe['generate']>> = [
   ['city', 'City', 'Streets, parks and a river'],
   ['maze', 'Maze', 'Winding passages'],
   ['rooms', 'Rooms', 'A floor with doors'],
-  ['noise', 'Noise', 'Rough, natural ground'],
+  ['noise', 'Landscape', 'Lakes, forests and hills'],
 ];
 
 export function NewMapDialog(): VNode {

@@ -25,7 +25,7 @@ export function deletePlace(id: string): Promise<boolean> {
 }
 
 /** It still has the name that it was given as a stop. */
-function isUnnamed({ name }: Place): boolean {
+export function isUnnamed({ name }: Place): boolean {
   return GIVEN_NAME.test(name);
 }
 

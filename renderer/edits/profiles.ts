@@ -1,5 +1,6 @@
+import { profileOf } from '../../core/map/grid-map.ts';
 import type { Profile, Rules } from '../../core/map/schema.ts';
-import { activeProfile, activeRoute, looseProfileId, profileOf } from '../state/active.ts';
+import { activeProfile, activeRoute, looseProfileId } from '../state/active.ts';
 import { commit } from '../state/editing.ts';
 import { freeName } from './naming.ts';
 import { changeRoute } from './routes.ts';

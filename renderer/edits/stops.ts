@@ -2,6 +2,7 @@
 import type { MapState } from '../../app/service/api.ts';
 import type { Edit } from '../../core/edit/schema.ts';
 import { samePoint, type Point } from '../../core/map/geometry.ts';
+import { stopsOf } from '../../core/map/grid-map.ts';
 import type { SavedRoute } from '../../core/map/schema.ts';
 import { touchedCells } from '../../core/planner/steps.ts';
 import { activeRoute, type Journey } from '../state/active.ts';
@@ -10,7 +11,7 @@ import { commit } from '../state/editing.ts';
 import { runJob } from '../state/jobs.ts';
 import { notify } from '../state/notices.ts';
 import { activeRouteId, routeViews } from '../state/workspace.ts';
-import { deleteUnnamed, newPlace, placeEdits } from './places.ts';
+import { deleteUnnamed, isUnnamed, newPlace, placeEdits } from './places.ts';
 import { changeRoute, editRoute, newRoute } from './routes.ts';
 
 export function isRoundTrip({ stops }: SavedRoute): boolean {
@@ -26,10 +27,10 @@ export async function placeStop(at: Point): Promise<boolean> {
     const { stops } = route;
     if (stops.length < 2) return addStop(map, route, stops.length, at);
     const index = stops.length - (isRoundTrip(route) ? 2 : 1);
-    const goal = stops[index];
-    // A goal that is also another stop, here or on another route, must stay where it is for that one.
-    const uses = map.routes.flatMap((other) => other.stops).filter((id) => id === goal).length;
-    if (uses === 1) return placeEdits(map, goal, { at });
+    const goal = stopsOf(map, route)[index];
+    // A point that someone named, or that is also another stop here or on another route, must stay where it is.
+    const uses = map.routes.flatMap((other) => other.stops).filter((id) => id === goal.id).length;
+    if (uses === 1 && isUnnamed(goal)) return placeEdits(map, goal.id, { at });
     return addStop(map, { ...route, stops: stops.toSpliced(index, 1) }, index, at);
   });
   if (done) activeRouteId.value = routeId;
@@ -42,10 +43,11 @@ export function insertWaypoint(routeId: string, index: number, at: Point): Promi
 }
 
 export function removeStop(routeId: string, index: number): Promise<boolean> {
-  return editRoute('Remove stop', routeId, (map, route) => [
-    { kind: 'put-route', route: { ...route, stops: route.stops.toSpliced(index, 1) } },
-    ...deleteUnnamed(map, route.stops.slice(index, index + 1)),
-  ]);
+  return editRoute('Remove stop', routeId, (map, route) => {
+    const stops = keepingRoundTrip(route, index, (all) => all.toSpliced(index, 1));
+    const leaving = route.stops.filter((id) => !stops.includes(id));
+    return [{ kind: 'put-route', route: { ...route, stops } }, ...deleteUnnamed(map, leaving)];
+  });
 }
 
 /** Halfway along the last leg, where it changes nothing until it is dragged. */
@@ -64,8 +66,8 @@ export function appendStop(route: SavedRoute, place: string): Promise<boolean> {
 }
 
 export function moveStop(route: SavedRoute, from: number, to: number): Promise<boolean> {
-  return changeRoute('Reorder stops', route.id, ({ stops }) => ({
-    stops: stops.toSpliced(from, 1).toSpliced(to, 0, stops[from]),
+  return changeRoute('Reorder stops', route.id, (latest) => ({
+    stops: keepingRoundTrip(latest, from, (stops) => stops.toSpliced(from, 1).toSpliced(to, 0, stops[from])),
   }));
 }
 
@@ -91,6 +93,13 @@ export async function orderStops(route: SavedRoute, journey: Journey): Promise<v
   if (await changeRoute('Order stops', route.id, () => ({ stops: ordered }))) {
     notify(best.optimal ? 'The stops are now in the cheapest order.' : 'The stops are now in the best order found.');
   }
+}
+
+/** The stops after `change` to the one at `index`. A round trip stays one, unless that stop is the return itself. */
+function keepingRoundTrip(route: SavedRoute, index: number, change: (stops: string[]) => string[]): string[] {
+  if (!isRoundTrip(route) || index === route.stops.length - 1) return change(route.stops);
+  const stops = change(route.stops.slice(0, -1));
+  return stops.length > 1 ? [...stops, stops[0]] : stops;
 }
 
 function addStop(map: MapState, route: SavedRoute, index: number, at: Point): Edit[] {

@@ -2,8 +2,8 @@
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { MapState } from '../../app/service/api.ts';
 import type { Point } from '../../core/map/geometry.ts';
-import { DEFAULT_PROFILE } from '../../core/map/grid-map.ts';
-import type { Place, Profile, Rules, SavedRoute } from '../../core/map/schema.ts';
+import { DEFAULT_PROFILE, profileOf, stopsOf } from '../../core/map/grid-map.ts';
+import type { Profile, Rules, SavedRoute } from '../../core/map/schema.ts';
 import { activeRouteId, openMap } from './workspace.ts';
 
 export const activeRoute: ReadonlySignal<SavedRoute | undefined> = computed(() =>
@@ -16,14 +16,6 @@ export const looseProfileId: Signal<string | undefined> = signal(undefined);
 export const activeProfile: ReadonlySignal<Profile> = computed(() =>
   openMap.value ? profileOf(openMap.value, activeRoute.value?.profile ?? looseProfileId.value) : DEFAULT_PROFILE,
 );
-
-export function profileOf(map: MapState, id: string | undefined): Profile {
-  return map.profiles.find((profile) => profile.id === id) ?? map.profiles[0];
-}
-
-export function stopsOf(map: MapState, route: SavedRoute): Place[] {
-  return route.stops.flatMap((stop) => map.places.find(({ id }) => id === stop) ?? []);
-}
 
 export interface Journey {
   readonly map: string;

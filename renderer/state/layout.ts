@@ -1,15 +1,18 @@
 // Which parts of the window are showing.
-import { signal, type Signal } from '@preact/signals';
+import { signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { SearchOptions } from '../../core/map/schema.ts';
+import { mediaMatches } from './media.ts';
 import { remembered } from './remembered.ts';
 
-export type SideTab = 'routes' | 'rules' | 'analyse';
+export type SideTab = 'map' | 'routes' | 'rules' | 'analyse';
 type DockTable = 'compare' | 'matrix' | 'batch';
 type LayerChoice = 'reach' | 'regions' | 'heat';
 
 export const dialog: Signal<VNode | null> = signal(null);
 export const panelsShown: Signal<boolean> = remembered(localStorage, 'panels', true);
+/** There is room for only one side panel, so the terrains and points become one of its tabs. */
+export const narrow: ReadonlySignal<boolean> = mediaMatches('(width < 1100px)');
 export const sideTab: Signal<SideTab> = remembered<SideTab>(sessionStorage, 'tab', 'routes');
 /** Colours cells by their cost under the active route's profile. */
 export const costView: Signal<boolean> = signal(false);

@@ -10,7 +10,7 @@ const fourFigures = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 })
 const moment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export const ALGORITHM_NAMES: Record<Algorithm, string> = {
-  auto: 'Automatic',
+  auto: 'Auto',
   astar: 'A*',
   dijkstra: 'Dijkstra',
   jps: 'JPS',
@@ -38,7 +38,8 @@ export function count(amount: number, noun: string): string {
 }
 
 export function distance(metres: number): string {
-  if (metres >= 1000) return `${fourFigures.format(metres / 1000)} km`;
+  // Beside a cost of 1,202, a length of 1.171 km would read as a thousand times more.
+  if (metres >= 10_000 || (metres > 0 && metres % 1000 === 0)) return `${fourFigures.format(metres / 1000)} km`;
   if (metres > 0 && metres < 0.01) return `${fourFigures.format(metres * 1000)} mm`;
   if (metres > 0 && metres < 1) return `${fourFigures.format(metres * 100)} cm`;
   return `${fourFigures.format(metres)} m`;

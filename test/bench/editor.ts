@@ -10,7 +10,7 @@ import { gridway } from '../support/app-cli.ts';
 import { startApp } from '../support/app.ts';
 import { pressKeys, settled, viewOf } from '../support/canvas.ts';
 
-declare const window: Window & { scriptByFrame: Map<number, number> };
+declare const window: Window & typeof globalThis & { scriptByFrame: Map<number, number> };
 
 const STEPS = 100;
 const { values: options } = parseArgs({

@@ -1,10 +1,24 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { rgbOf } from '../../core/map/colour.ts';
 import type { Point } from '../../core/map/geometry.ts';
+import { photograph, settled } from '../support/canvas.ts';
 import { sharedWindow, textMap, type User } from './user.ts';
 
 const start = sharedWindow();
 const OPEN = textMap(60, 36);
 const SPLIT = textMap(60, 36, (x) => x === 50);
+
+/** The ground is nearly grey, and no layer is. */
+async function expectShading(user: User, cell: Point, act: () => Promise<unknown>) {
+  const isColoured = async () => {
+    await settled(user.page);
+    const channels = rgbOf((await photograph(user.page)).cell(cell));
+    return Math.max(...channels) - Math.min(...channels) > 40;
+  };
+  expect(await isColoured()).toBe(false);
+  await act();
+  await expect.poll(isColoured).toBe(true);
+}
 
 async function addPoint(user: User, name: string, cell: Point) {
   await user.button('Add a point').click();
@@ -35,13 +49,13 @@ test('reach follows its budget and exports, and regions are drawn', async () => 
   const user = await start(SPLIT);
   await addPoint(user, 'Depot', [30, 18]);
   await user.pick('Analyse');
-  await user.expectRedraw(() => user.button('Show reach').click());
+  await expectShading(user, [25, 24], () => user.button('Show reach').click());
   await user.type('Budget', '1.5');
   await user.sees('9 cells in reach');
   const { text } = await user.app.download(() => user.button('GeoJSON').click());
   expect(JSON.parse(text).features.length).toBeGreaterThan(0);
   await user.button('Hide the layer').click();
-  await user.expectRedraw(() => user.button('Show regions').click());
+  await expectShading(user, [25, 24], () => user.button('Show regions').click());
 });
 
 test('a batch of many rows sorts, shows a route and a heat map, exports, and says when it is out of date', async () => {
@@ -57,7 +71,7 @@ test('a batch of many rows sorts, shows a route and a heat map, exports, and say
   await expect
     .poll(async () => (await user.rowsOf('Batch results'))[0].slice(0, 4))
     .toEqual(['49', '0, 12', '49, 12', '49']);
-  await user.expectRedraw(() => user.button('Heat map').click());
+  await expectShading(user, [25, 24], () => user.button('Heat map').click());
   await user.expectRedraw(() => user.page.getByRole('gridcell', { name: '49, 12' }).first().click());
   await user.page.locator('.table').evaluate((table) => table.scrollTo(0, table.scrollHeight));
   await expect.poll(async () => (await user.rowsOf('Batch results')).at(-1)![3]).toBe('Goal blocked');
@@ -118,4 +132,21 @@ test('compare sets the algorithms side by side, and a row shows its search', asy
   await expect.poll(() => user.labelled('Search player').textContent()).toMatch(/^JPS.*jump point/);
   await user.button('Close the table').click();
   await user.labelled('Search player').waitFor({ state: 'detached' });
+});
+
+test('in the smallest window the terrains become a tab, and no control is cut off', async () => {
+  const user = await start('S........E\n..........');
+  const usual = user.page.viewportSize()!;
+  onTestFinished(() => user.page.setViewportSize(usual));
+  await user.page.setViewportSize({ width: 800, height: 560 });
+  await user.button('Show search').click();
+  await user.app.pickFiles(user.file('one.csv', 'from_x,from_y,to_x,to_y\n0,0,9,1'), () =>
+    user.menu('Analyse', 'Run a batch…'),
+  );
+  await user.labelled('Batch results').waitFor();
+  await user.pick('Map');
+  await user.pick('wall');
+  await user.button('Square tip').waitFor();
+  const bars = user.page.locator('.tool-options, .player, .dock > header');
+  expect(await bars.evaluateAll((all) => all.map((bar) => bar.scrollWidth - bar.clientWidth))).toEqual([0, 0, 0]);
 });

@@ -1,6 +1,7 @@
 import { decode } from 'fast-png';
 import { beforeAll, expect, test } from 'vitest';
 import type { Edit } from '../../core/edit/schema.ts';
+import { rgbOf } from '../../core/map/colour.ts';
 import type { App } from '../support/app.ts';
 import { clickCells, dragCells, photograph, pressKeys, settled, viewOf } from '../support/canvas.ts';
 import { paintRect } from '../support/service-maps.ts';
@@ -132,6 +133,20 @@ test('old tiles and fresh paint stay on screen until new tiles arrive', async ()
   await page.evaluate(() => window.releaseTiles());
   await settled(page);
   expect(await colours()).toEqual([WATER, WALL, GROUND]);
+});
+
+test('the last picture stays up until the tiles of a map of another size arrive', async () => {
+  const { page, id } = await show(60, 40, [paintRect(0, 0, 60, 40, 4)]);
+  const middle = async () => (await photograph(page)).cell([0, 0]);
+  await page.evaluate(() => (window.holdTiles = true));
+  const rect = { x: 0, y: 0, width: 1, height: 1 };
+  await app.service.edit({ map: id, label: 'Shrink', edits: [{ kind: 'resize', rect }, paintRect(0, 0, 1, 1)] });
+  await page.getByText('1 × 1 cells').waitFor();
+  // It fades while it waits, but is still blue.
+  const [red, , blue] = rgbOf(await middle());
+  expect(blue - red).toBeGreaterThan(30);
+  await page.evaluate(() => window.releaseTiles());
+  await expect.poll(middle).toBe(WALL);
 });
 
 test('no frame is asked for while nothing changes', async () => {

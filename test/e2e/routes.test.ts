@@ -107,3 +107,10 @@ test('each change of rules changes the route, and each route keeps its own profi
   await user.seesCost(97);
   expect(await user.labelled('Length and cost by terrain').textContent()).toBe('ground45 m90Turns7');
 });
+
+test('GPX is not offered for a map with no place on Earth', async () => {
+  const user = await start('S..\n..E');
+  await user.button('Export').click();
+  await user.pick('GeoJSON');
+  expect(await user.labelled('GPX').count()).toBe(0);
+});

@@ -99,7 +99,7 @@ test('a blocked goal offers the nearest free cell, and a goal that is cut off sh
   await expect.poll(async () => (await user.glance()) === unshaded).toBe(true);
 });
 
-test('a route still returns to its start when its goal is moved or a stop is added', async () => {
+test('a route still returns to its start when its goal is moved, or a stop is added, moved or removed', async () => {
   const user = await start(textMap(40, 24));
   await user.planRoute([5, 5], [15, 5]);
   await user.menu('Route', 'Return to the start');
@@ -111,4 +111,20 @@ test('a route still returns to its start when its goal is moved or a stop is add
   await user.labelled('Add a point as a stop').selectOption({ label: 'Point' });
   await user.seesCost(20 + 20 * Math.SQRT2);
   expect(await user.page.locator('.stop-mark').allTextContents()).toEqual(['A', '1', '2', 'A']);
+  await stopRow(user, 'Goal').hover();
+  await user.button('Visit Goal earlier').click();
+  await expect.poll(() => stopsOf(user)).toEqual(['25,5', '5,5', '15,15', '25,5']);
+  await stopRow(user, 'Goal').first().hover();
+  await user.button('Remove the stop Goal').first().click();
+  await expect.poll(() => stopsOf(user)).toEqual(['5,5', '15,15', '5,5']);
+  expect((await user.map()).places.map(({ name }) => name)).toEqual(['Start', 'Point']);
+});
+
+test('a click gives the route a new goal, and leaves a point that was named where it is', async () => {
+  const user = await start('S....E....\n..........');
+  await user.type('Name of the point Goal', 'Depot');
+  await user.menu('Tools', 'Route');
+  await user.click([9, 1]);
+  expect(await stopsOf(user)).toEqual(['0,0', '9,1']);
+  expect((await user.map()).places).toContainEqual(expect.objectContaining({ name: 'Depot', at: [5, 0] }));
 });

@@ -1,7 +1,7 @@
 import type { MapState } from '../../../app/service/api.ts';
 import { clamp, samePoint, type Point } from '../../../core/map/geometry.ts';
+import { stopsOf } from '../../../core/map/grid-map.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
-import { stopsOf } from '../../state/active.ts';
 import { activeRouteId, routeViews, spotlightRoute } from '../../state/workspace.ts';
 import { pulledRoute } from '../feedback.ts';
 import { middleOnScreen, pixelsBetween, type Pixel, type View } from '../view.ts';

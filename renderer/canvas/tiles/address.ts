@@ -34,10 +34,11 @@ export function topTile({ width, height }: Size): Address {
   return { level: Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / TILE_SIZE))), column: 0, row: 0 };
 }
 
-export function levelFor(map: Size, view: View): number {
+/** The finest level whose texels are at least `smallest` pixels wide. */
+export function levelFor(map: Size, view: View, smallest: number = SMALLEST_TEXEL): number {
   // A dense screen gets no finer tiles: there would be four times as many, for detail too small to see.
   const pixelsPerCell = view.zoom * Math.min(1, view.ratio);
-  return clamp(Math.ceil(Math.log2(SMALLEST_TEXEL / pixelsPerCell)), 0, topTile(map).level);
+  return clamp(Math.ceil(Math.log2(smallest / pixelsPerCell)), 0, topTile(map).level);
 }
 
 /** Row by row. `margin` is in CSS pixels. */

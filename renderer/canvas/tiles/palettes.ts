@@ -1,5 +1,5 @@
 // The colour of each byte of a tile.
-import { colourAlong, rgbOf } from '../../../core/map/colour.ts';
+import { colourAlong, greyOf, packedColour, rgbOf } from '../../../core/map/colour.ts';
 import { terrainCosts } from '../../../core/map/grid-map.ts';
 import type { Rules, Terrain } from '../../../core/map/schema.ts';
 import type { ShownLayer } from '../../state/workspace.ts';
@@ -8,8 +8,8 @@ import type { ShownLayer } from '../../state/workspace.ts';
 export const COST_RAMP = ['#fffbe6', '#fed98e', '#fe9929', '#c2410c'];
 export const BLOCKED_COLOUR = '#2b303b';
 const REACH_RAMP = ['#fde725', '#5ec962', '#21918c', '#3b528b', '#440154'];
-/** Routes hug walls, which are dark, so no heat is. */
-const HEAT_RAMP = ['#fcc419', '#fd7e14', '#f03e3e', '#e91ec4'];
+const HEAT_RAMP = ['#fdb42f', '#f0642e', '#d01c4f', '#800f7e', '#2a0a6b'];
+const BACKDROP_RAMP = ['#9aa1ad', '#c4c9d1', '#ffffff'];
 const SEARCH_RAMP = ['#38bdf8', '#6366f1', '#c026d3'];
 /** Okabe and Ito's colours. */
 const REGION_COLOURS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '#0072b2', '#d55e00'];
@@ -17,6 +17,12 @@ const REGION_COLOURS = ['#56b4e9', '#e69f00', '#009e73', '#cc79a7', '#f0e442', '
 export function terrainPalette(terrains: readonly Terrain[]): Uint8Array {
   const colours = new Map(terrains.map(({ id, colour }) => [id, colour]));
   return paletteOf((id) => [colours.get(id) ?? BLOCKED_COLOUR, 1]);
+}
+
+/** The map in pale greys, so that its own colours are not taken for those of a layer. */
+export function backdropPalette(terrains: readonly Terrain[]): Uint8Array {
+  const paled = (colour: string): string => colourAlong(BACKDROP_RAMP, greyOf(packedColour(colour)) / 255);
+  return terrainPalette(terrains.map((terrain) => ({ ...terrain, colour: paled(terrain.colour) })));
 }
 
 /** The least and greatest cost of the terrains that can be crossed. */
@@ -41,7 +47,7 @@ export function layerPalette({ kind, layer }: ShownLayer): Uint8Array {
     if (byte === 0) return ['#000000', 0];
     const share = Math.min(1, (byte - 1) / Math.max(1, layer.levels - 1));
     if (kind === 'reach') return [colourAlong(REACH_RAMP, share), 0.62];
-    if (kind === 'heat') return [colourAlong(HEAT_RAMP, share), 0.7 + 0.3 * share];
+    if (kind === 'heat') return [colourAlong(HEAT_RAMP, share), 0.75 + 0.25 * share];
     return [REGION_COLOURS[(byte - 1) % REGION_COLOURS.length], kind === 'regions' ? 0.6 : 0.4];
   });
 }

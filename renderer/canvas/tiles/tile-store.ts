@@ -26,11 +26,17 @@ export class TileStore {
   readonly #onArrival: () => void;
   #wanted = new Set<Entry>();
   #calls = 0;
+  #hasAnswer = false;
 
   /** `fetch` answers with no tiles when it fails. They are not asked for again until they are invalidated. */
   constructor(fetch: (tiles: Address[]) => Promise<Tile[]>, onArrival: () => void) {
     this.#fetch = fetch;
     this.#onArrival = onArrival;
+  }
+
+  /** False until the first tiles have come, or failed to. */
+  get hasAnswer(): boolean {
+    return this.#hasAnswer;
   }
 
   /** Fetches those of `addresses` that are missing or outdated, in that order, and forgets tiles long unused. */
@@ -91,6 +97,7 @@ export class TileStore {
     this.#calls++;
     const tiles = await this.#fetch(entries.map(({ address }) => address));
     this.#calls--;
+    this.#hasAnswer = true;
     entries.forEach((entry, index) => {
       if (edits[index] < entry.answered) return;
       entry.answered = edits[index];

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
+import { profileOf, stopsOf } from '../../../core/map/grid-map.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import type { NoRoute } from '../../../core/planner/types.ts';
 import { movePlace } from '../../edits/places.ts';
-import { profileOf, stopsOf } from '../../state/active.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { Callout } from '../../ui/callout.tsx';
 import { cell, STATUS_NAMES } from '../../ui/words.ts';

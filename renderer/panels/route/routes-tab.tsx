@@ -40,6 +40,12 @@ export function RoutesTab({ map }: { map: MapState }): VNode {
             <section class="section" aria-label="Result">
               <RouteSummary map={map} route={route} />
               <Breakdown route={route} />
+              {route.stops.length > 1 && (
+                <div class="button-row">
+                  <ActionButton id="analyse.search" label="Show search" />
+                  <ActionButton id="analyse.compare" label="Compare" />
+                </div>
+              )}
             </section>
             <StopList map={map} route={route} />
             <SearchSettings map={map} route={route} />

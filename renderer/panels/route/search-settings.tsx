@@ -2,7 +2,7 @@ import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
 import type { Algorithm, SavedRoute } from '../../../core/map/schema.ts';
-import { ActionButton, ActionIcon } from '../../actions/action-button.tsx';
+import { ActionIcon } from '../../actions/action-button.tsx';
 import { changeSearch } from '../../edits/routes.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { Checkbox, Select } from '../../ui/choices.tsx';
@@ -58,10 +58,6 @@ export function SearchSettings({ map, route }: { map: MapState; route: SavedRout
         value={smooth}
         onChange={(next) => changeSearch(route, { smooth: next })}
       />
-      <div class="button-row">
-        <ActionButton id="analyse.search" label="Show search" />
-        <ActionButton id="analyse.compare" label="Compare" />
-      </div>
     </Section>
   );
 }

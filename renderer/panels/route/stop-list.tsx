@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronUp, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { MapState } from '../../../app/service/api.ts';
+import { stopsOf } from '../../../core/map/grid-map.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import { ActionIcon } from '../../actions/action-button.tsx';
 import { appendStop, moveStop, removeStop } from '../../edits/stops.ts';
-import { stopsOf } from '../../state/active.ts';
 import { IconButton } from '../../ui/buttons.tsx';
 import { namedOptions, Select } from '../../ui/choices.tsx';
 import { Section } from '../../ui/section.tsx';

@@ -1,9 +1,9 @@
 import type { MapState } from '../../../app/service/api.ts';
 import { nearestCell } from '../../../core/map/geometry.ts';
+import { profileOf, stopsOf } from '../../../core/map/grid-map.ts';
 import { pulledRoute } from '../../canvas/feedback.ts';
 import type { RouteHit } from '../../canvas/overlay/routes.ts';
 import { insertWaypoint } from '../../edits/stops.ts';
-import { profileOf, stopsOf } from '../../state/active.ts';
 import { service } from '../../state/connection.ts';
 import { reportError } from '../../state/notices.ts';
 import { activeRouteId } from '../../state/workspace.ts';
