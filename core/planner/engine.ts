@@ -69,7 +69,7 @@ export class Engine {
     if (changes.length === 0) return;
     const areas = changes.map(({ area }) => area);
     this.cells.space.terrain.forget(areas);
-    this.#jumps?.tables.forget(areas);
+    this.#jumps?.forget(areas);
     // A cluster depends on the cells beside it too.
     const touched = new Set(areas.flatMap((area) => grid.chunksIn(widened(area, 1))));
     this.tree.forgetChunks(touched);

@@ -5,6 +5,7 @@ import * as layout from './layout.ts';
 const { EAST, NORTH, SOUTH, WEST } = layout;
 const { FAR_WALL, FURTHER, diagonalOf } = sweeps;
 
+export const AT_START = 8;
 /** A scan pauses after this many steps, so that one that leads away from the goal is not finished. */
 const MAX_SCAN = 192;
 /** A straight jump pauses after so many table entries, about 2,000 cells, for the same reason. */
@@ -20,6 +21,11 @@ export class JumpScanner {
   /** The successors that `expand` found, as x, y, x, y. */
   readonly found = new Int32Array(2 * MAX_FOUND);
   count = 0;
+  /** The cells that it jumped from, or would have for a goal in line with them, lie within these. */
+  left = 0;
+  right = 0;
+  top = 0;
+  bottom = 0;
   goalX = 0;
   goalY = 0;
   readonly #tables: JumpTables;
@@ -30,36 +36,38 @@ export class JumpScanner {
     this.#hasDiagonals = hasDiagonals;
   }
 
-  /** `across` and `down` lead from the node's parent to it; both are 0 at the start. */
-  expand(x: number, y: number, across: number, down: number): void {
+  /** How a node was come to, from where it lies from its parent: by a straight direction, or by a scan's `diagonalOf`. */
+  arrivalOf(across: number, down: number): number {
+    const horizontal = across > 0 ? EAST : WEST;
+    const vertical = down > 0 ? SOUTH : NORTH;
+    if (!this.#hasDiagonals) return across === 0 ? diagonalOf(EAST, vertical) : horizontal;
+    const excess = Math.abs(across) - Math.abs(down);
+    return excess === 0 ? diagonalOf(horizontal, vertical) : excess > 0 ? horizontal : vertical;
+  }
+
+  expand(x: number, y: number, arrival: number): void {
     const tables = this.#tables;
     const hasDiagonals = this.#hasDiagonals;
     const cell = tables.locate(x, y);
-    const horizontal = across > 0 ? EAST : WEST;
-    const vertical = down > 0 ? SOUTH : NORTH;
-    // A bit for each straight jump, and for each scan by its two directions.
-    let jumps = 0;
-    let scans = 0;
-    if (across === 0 && down === 0) {
-      jumps = hasDiagonals ? 0b1111 : 0b0011;
-      scans = hasDiagonals ? 0b1111_0000 : 0b0101_0000;
-    } else if (hasDiagonals ? Math.abs(across) === Math.abs(down) : across === 0) {
-      scans = 1 << diagonalOf(hasDiagonals ? horizontal : EAST, vertical);
-    } else {
-      const isLevel = !hasDiagonals || Math.abs(across) > Math.abs(down);
-      const behind = tables.locate(isLevel ? x - 1 + 2 * horizontal : x, isLevel ? y : y - 1 + 2 * (vertical & 1));
-      jumps = 1 << (isLevel ? horizontal : vertical);
+    // A bit for each straight jump, and for each scan.
+    let ways = arrival === AT_START ? (hasDiagonals ? 0b1111_1111 : 0b0101_0011) : 1 << arrival;
+    if (arrival <= NORTH) {
+      const isLevel = arrival < SOUTH;
+      const back = 2 * (arrival & 1) - 1;
+      const behind = tables.locate(isLevel ? x + back : x, isLevel ? y : y + back);
       for (let side = isLevel ? SOUTH : EAST, last = side + 1; side <= last; side++) {
         // A wall beside the cell behind ends here, so the way round it is forced through this cell.
         if (tables.entry(behind, side) !== 0 || tables.entry(cell, side) === 0) continue;
-        if (hasDiagonals) jumps |= 1 << side;
-        scans |= 1 << diagonalOf(!hasDiagonals ? EAST : isLevel ? horizontal : side, isLevel ? side : vertical);
+        if (hasDiagonals) ways |= 1 << side;
+        ways |= 1 << diagonalOf(!hasDiagonals ? EAST : isLevel ? arrival : side, isLevel ? side : arrival);
       }
     }
+    this.left = this.right = x;
+    this.top = this.bottom = y;
     this.count = 0;
     for (let direction = EAST; direction <= NORTH; direction++) {
-      if (jumps & (1 << direction)) this.#jump(cell, x, y, direction);
-      if (scans & (16 << direction)) this.#scan(cell, x, y, direction & 1, SOUTH + (direction >> 1));
+      if (ways & (1 << direction)) this.#jump(cell, x, y, direction);
+      if (ways & (16 << direction)) this.#scan(cell, x, y, direction & 1, SOUTH + (direction >> 1));
     }
   }
 
@@ -71,14 +79,18 @@ export class JumpScanner {
     const toRow = Math.imul(this.goalY - y, dy);
     // The table knows nothing of the goal, so the scan also stops where it meets the goal's row or column.
     let toGoal = dx === 0 ? toRow : Math.min(Math.imul(this.goalX - x, dx), toRow);
-    for (let left = MAX_SCAN; left > 0;) {
+    for (let stepsLeft = MAX_SCAN; stepsLeft > 0;) {
       const entry = tables.entry(cell, diagonal);
       const steps = Math.min(entry >> 1, toGoal > 0 ? toGoal : MAX_SCAN);
-      if (steps === 0 || ((entry & 1) === 0 && steps !== toGoal)) return;
       x += Math.imul(steps, dx);
       y += Math.imul(steps, dy);
+      this.left = Math.min(this.left, x);
+      this.right = Math.max(this.right, x);
+      this.top = Math.min(this.top, y);
+      this.bottom = Math.max(this.bottom, y);
+      if (steps === 0 || ((entry & 1) === 0 && steps !== toGoal)) return;
       toGoal -= steps;
-      left -= steps;
+      stepsLeft -= steps;
       if (x === this.goalX && y === this.goalY) break;
       cell = tables.locate(x, y);
       this.#jump(cell, x, y, horizontal);

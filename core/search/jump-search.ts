@@ -1,19 +1,17 @@
 import type { LoadClock } from '../load-clock.ts';
-import type { Point } from '../map/geometry.ts';
+import type { Point, Rect } from '../map/geometry.ts';
 import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { grown } from './arrays.ts';
 import { Estimate } from './estimate.ts';
 import { Heap } from './heap.ts';
+import { FIRST_NODES, JumpGraph } from './jump-graph.ts';
 import { JumpScanner } from './jump-scanner.ts';
 import { JumpTables } from './jump-tables.ts';
 import type { Leg, Path } from './leg.ts';
-import { PairIndex } from './pair-index.ts';
 import { BudgetError } from './search-space.ts';
 import { Straightener } from './straightener.ts';
 
 const LEAD = 1 - TOLERANCE / 2;
-/** More than one expansion can find, so that doubling always makes room. */
-const FIRST_NODES = 4096;
 const NODE_BYTES = 128;
 
 /** Why JPS cannot serve, if it cannot. */
@@ -33,14 +31,16 @@ export class JumpSearch {
   readonly #estimate: Estimate;
   readonly #hasDiagonals: boolean;
   readonly #scanner: JumpScanner;
+  readonly #graph: JumpGraph;
   readonly #straightener: Straightener;
   readonly #maxNodes: number;
-  readonly #heap = new Heap(FIRST_NODES);
-  readonly #nodes = new PairIndex(FIRST_NODES);
-  /** By node. A key is set to -1 once the node is expanded. The start is its own parent. */
-  #costs = new Float64Array(FIRST_NODES);
-  #keys = new Float64Array(FIRST_NODES);
+  readonly #heap = new Heap(4096);
+  /** By node: twice the number of the last search that reached it, plus one once that has expanded it. */
+  #marks = new Int32Array(FIRST_NODES);
+  #reached = 0;
+  /** The start is its own parent. */
   #parents = new Int32Array(FIRST_NODES);
+  #costs = new Float64Array(FIRST_NODES);
 
   constructor(field: CostField, budget: number, clock: LoadClock) {
     this.#field = field;
@@ -50,43 +50,50 @@ export class JumpSearch {
     this.tables = new JumpTables(field, budget, clock);
     this.#straightener = new Straightener(this.tables, true);
     this.#scanner = new JumpScanner(this.tables, this.#hasDiagonals);
+    this.#graph = new JumpGraph(this.#scanner);
+  }
+
+  forget(areas: readonly Rect[]): void {
+    this.tables.forget(areas);
+    this.#graph.clear();
   }
 
   find(leg: Leg): Path | undefined {
-    const hadAllRoom = this.tables.isEmpty;
+    const hadAllRoom = this.tables.isEmpty && this.#graph.nodes.size === 0;
     try {
       return this.#search(leg);
     } catch (error) {
-      // Tables left by earlier searches must not decide whether this one fits.
+      // What earlier searches left must not decide whether this one fits.
       if (!(error instanceof BudgetError) || hadAllRoom) throw error;
       this.tables.clear();
+      this.#graph.clear();
       return this.find(leg);
     }
   }
 
   #search({ from, to, watch, landmarks }: Leg): Path | undefined {
     const heap = this.#heap;
-    const nodes = this.#nodes;
-    const scanner = this.#scanner;
+    const graph = this.#graph;
     heap.size = 0;
-    nodes.clear();
     this.#estimate.aim(from, to, 1, landmarks);
-    scanner.goalX = this.#estimate.goalX;
-    scanner.goalY = this.#estimate.goalY;
-    const start = nodes.add(from[0], from[1]);
-    const goal = nodes.add(to[0], to[1]);
+    this.#scanner.goalX = this.#estimate.goalX;
+    this.#scanner.goalY = this.#estimate.goalY;
+    const start = graph.nodes.add(from[0], from[1]);
+    const goal = graph.nodes.add(to[0], to[1]);
+    this.#makeRoom();
+    const reached = (this.#reached = (this.#reached + 2) | 0);
+    this.#marks[goal] = this.#marks[start] = reached;
     this.#costs[goal] = Infinity;
-    this.#costs[start] = this.#keys[start] = 0;
+    this.#costs[start] = 0;
     this.#parents[start] = start;
     heap.push(start, 0);
     while (heap.leastKey < this.#costs[goal] * (1 - TOLERANCE)) {
       const node = heap.pop();
-      if (this.#keys[node] < 0) continue;
-      this.#keys[node] = -1;
-      const { xs, ys } = nodes;
-      const parent = this.#parents[node];
-      watch.expand(xs[node], ys[node]);
-      scanner.expand(xs[node], ys[node], xs[node] - xs[parent], ys[node] - ys[parent]);
+      if (this.#marks[node] !== reached) continue;
+      this.#marks[node] = reached + 1;
+      watch.expand(graph.nodes.xs[node], graph.nodes.ys[node]);
+      graph.expand(node, this.#parents[node]);
+      this.#makeRoom();
       this.#relax(node);
       if ((watch.expanded & 7) === 0) watch.task.checkpoint();
     }
@@ -95,40 +102,40 @@ export class JumpSearch {
   }
 
   #relax(parent: number): void {
-    const nodes = this.#nodes;
+    const { lists, first, end } = this.#graph;
+    const { xs, ys } = this.#graph.nodes;
     const estimate = this.#estimate;
-    const { found, count } = this.#scanner;
-    if (nodes.size + count > this.#costs.length) this.#grow();
     const costs = this.#costs;
     const { cheapest } = this.#field;
     const diagonalSaving = this.#hasDiagonals ? 2 - Math.SQRT2 : 0;
-    for (let i = 0; i < count; i++) {
-      const x = found[2 * i];
-      const y = found[2 * i + 1];
-      const across = Math.abs(x - nodes.xs[parent]);
-      const down = Math.abs(y - nodes.ys[parent]);
+    for (let i = first; i < end; i++) {
+      const node = lists[i];
+      const x = xs[node];
+      const y = ys[node];
+      const across = Math.abs(x - xs[parent]);
+      const down = Math.abs(y - ys[parent]);
       const cost = costs[parent] + (across + down - diagonalSaving * Math.min(across, down)) * cheapest;
-      const known = nodes.size;
-      const node = nodes.add(x, y);
-      if (node !== known && cost * (1 + ROUNDING) >= costs[node]) continue;
+      if ((this.#marks[node] & ~1) === this.#reached && cost * (1 + ROUNDING) >= costs[node]) continue;
+      this.#marks[node] = this.#reached;
       costs[node] = cost;
       this.#parents[node] = parent;
       // Open ground is full of ties. A paused scan, or a cell in line with the goal, leads there soonest.
       const leads = across === (this.#hasDiagonals ? down : 0) || x === estimate.goalX || y === estimate.goalY;
-      this.#keys[node] = (cost + estimate.from(x, y)) * (leads ? LEAD : 1);
-      this.#heap.push(node, this.#keys[node]);
+      this.#heap.push(node, (cost + estimate.from(x, y)) * (leads ? LEAD : 1));
     }
   }
 
-  #grow(): void {
+  #makeRoom(): void {
+    const { size } = this.#graph.nodes;
+    if (size <= this.#costs.length) return;
     if (this.#costs.length > this.#maxNodes) throw new BudgetError();
-    this.#costs = grown(this.#costs, 0);
-    this.#keys = grown(this.#keys, 0);
-    this.#parents = grown(this.#parents, 0);
+    this.#costs = grown(this.#costs, size);
+    this.#marks = grown(this.#marks, size);
+    this.#parents = grown(this.#parents, size);
   }
 
   #pathTo(goal: number): Point[] {
-    const { xs, ys } = this.#nodes;
+    const { xs, ys } = this.#graph.nodes;
     const line = this.#straightener;
     line.begin();
     line.add(xs[goal], ys[goal]);

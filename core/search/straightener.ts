@@ -10,6 +10,7 @@ export interface RunCosts {
 
 /** A staircase grows one run a step at a time. Past this length that run waits for a later pass, or time would be squared. */
 const FIRST_LIMIT = 256;
+const GROWTH = 16;
 
 /**
  * Takes turns out of a cheapest route without changing its cost. Where it runs one way, another, then the first way
@@ -27,7 +28,7 @@ export class Straightener {
   #ys = new Int32Array(256);
   #size = 0;
   #limit = FIRST_LIMIT;
-  #hasPutOff = false;
+  #putOff = 0;
 
   /** Where all cells cost the same, runs that are allowed need not be compared. */
   constructor(runs: RunCosts, isUniform: boolean) {
@@ -44,7 +45,7 @@ export class Straightener {
   begin(): void {
     this.#size = 0;
     this.#limit = FIRST_LIMIT;
-    this.#hasPutOff = false;
+    this.#putOff = 0;
   }
 
   /** Takes the route's points from its goal back to its start, as searches find them. */
@@ -54,11 +55,9 @@ export class Straightener {
   }
 
   finish(): Point[] {
-    while (this.#hasPutOff) {
-      const count = this.#size;
-      this.#size = 0;
-      this.#limit *= 16;
-      this.#hasPutOff = false;
+    for (let count = this.#size; this.#putOff > 0; count = this.#size) {
+      this.#size = this.#putOff = 0;
+      this.#limit *= GROWTH;
       for (let i = 0; i < count; i++) this.add(this.#xs[i], this.#ys[i]);
     }
     const points: Point[] = [];
@@ -90,8 +89,11 @@ export class Straightener {
     const b = d - 2;
     const a = d - 3;
     if (isBend(xs[b] - xs[a], ys[b] - ys[a], xs[d] - xs[c], ys[d] - ys[c])) return false;
-    if (Math.abs(xs[c] - xs[b]) + Math.abs(ys[c] - ys[b]) > this.#limit && this.#isShort(c))
-      return !(this.#hasPutOff = true);
+    const middle = Math.abs(xs[c] - xs[b]) + Math.abs(ys[c] - ys[b]);
+    const last = Math.abs(xs[d] - xs[c]) + Math.abs(ys[d] - ys[c]);
+    const waits = middle > Math.max(this.#limit, GROWTH * last);
+    this.#putOff += +waits;
+    if (waits) return false;
     const from = this.#canMirror(c) ? c : this.#canMirror(b) ? b : -1;
     if (from < 0) return false;
     const endX = xs[d];
@@ -102,12 +104,6 @@ export class Straightener {
     this.#extend(x, y);
     this.#extend(endX, endY);
     return true;
-  }
-
-  #isShort(run: number): boolean {
-    return (
-      16 * (Math.abs(this.#xs[run + 1] - this.#xs[run]) + Math.abs(this.#ys[run + 1] - this.#ys[run])) < this.#limit
-    );
   }
 
   /** Whether the runs either side of a turn cost no more when taken in the other order. */
