@@ -52,10 +52,7 @@ export class BucketQueue {
 
   pop(): number {
     const heads = this.#heads;
-    if (heads[this.#current] === EMPTY) {
-      if (this.#inRing === 0 && (this.#width === 0 || this.#later.size === 0)) return this.#later.pop();
-      this.#advance();
-    }
+    if (heads[this.#current] === EMPTY && !this.#advance()) return this.#later.pop();
     const entry = heads[this.#current];
     heads[this.#current] = this.#links[entry];
     this.#links[entry] = this.#free;
@@ -105,8 +102,10 @@ export class BucketQueue {
     this.#inRing++;
   }
 
-  #advance(): void {
+  /** False if all that is left is to come from the heap, in order. */
+  #advance(): boolean {
     const later = this.#later;
+    if (this.#inRing === 0 && (this.#width === 0 || later.size === 0)) return false;
     if (this.#inRing === 0) this.floor = later.leastKey;
     else {
       // Never past a key in the heap: the ring has room for all up to BUCKETS ahead of the last floor.
@@ -119,6 +118,7 @@ export class BucketQueue {
       const key = later.leastKey;
       this.push(later.pop(), key);
     }
+    return true;
   }
 
   #grow(): void {

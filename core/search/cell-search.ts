@@ -135,6 +135,7 @@ export class CellSearch {
       const spot = origins[page] + y * STRIDE + x;
       const shape = prunes ? shapes[spot] || terrain.classify(spot) : ROUGH;
       let untried = shape >= PLAIN ? terrain.successors(arrival, shape) : allMoves;
+      const ownCost = gradeCosts[grades[spot]];
       while (untried !== 0) {
         const move = 31 - Math.clz32(untried);
         untried ^= 1 << move;
@@ -143,11 +144,11 @@ export class CellSearch {
         let nextX = x + dx;
         let nextY = y + dy;
         let nextSpot = spot + dy * STRIDE + dx;
-        if (grades[nextSpot] === 0) continue;
+        if (shape < PLAIN && grades[nextSpot] === 0) continue;
         const staysInPage = ((nextX | nextY) & ~PAGE_MASK) === 0;
         let next = staysInPage ? node + dy * PAGE_SIZE + dx : space.step(node, dx, dy);
         if (next === OFF_LIMITS || costs[next] <= cost) continue;
-        const plainStep = lengths[move] * gradeCosts[grades[nextSpot]];
+        const plainStep = lengths[move] * (shape >= PLAIN ? ownCost : gradeCosts[grades[nextSpot]]);
         let nextCost = cost + (shape >= PLAIN ? plainStep : terrain.roughMoveCost(spot, move));
         if (nextCost * IMPROVEMENT >= costs[next]) continue;
         if (costs[next] < Infinity && marks[next] >= CLOSED) {

@@ -52,8 +52,13 @@ export class Estimate {
     for (let i = 2; i < facets.length; i += 2) length = Math.max(length, long * facets[i] + short * facets[i + 1]);
     const direct = length * this.#scale;
 
-    const landmarks = this.#landmarks;
-    if (landmarks === undefined) return direct;
+    if (this.#landmarks === undefined) return direct;
+    const round = this.#gapAt(this.#landmarks, x, y) * this.#landmarkScale;
+    return round > direct ? round : direct;
+  }
+
+  /** In the landmarks' units. A whole number leaves a call without being boxed. */
+  #gapAt(landmarks: CellLandmarks, x: number, y: number): number {
     const { distances } = landmarks;
     const cell = landmarks.indexOf(x, y);
     let gap = 0;
@@ -61,8 +66,7 @@ export class Estimate {
       gap = Math.max(gap, Math.abs(distances[this.#active[i] + cell] - this.#goalDistances[i]));
     }
     // Both distances were rounded down, so their difference may be a unit too large.
-    const round = (gap - 1) * this.#landmarkScale;
-    return round > direct ? round : direct;
+    return gap - 1;
   }
 
   #chooseLandmarks({ distances, count }: CellLandmarks, start: number, goal: number): void {
