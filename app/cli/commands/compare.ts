@@ -3,7 +3,7 @@ import { Planner } from '../../../core/planner/planner.ts';
 import { compareSearches, type Comparison } from '../../operations/compare.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput, jsonLine, writeOutput, type OutputFlags } from '../output.ts';
-import { savedRouteOf, stopsOf, type PointFlags } from '../query/points.ts';
+import { askedStops, savedRouteOf, type PointFlags } from '../query/points.ts';
 import { rulesOf, type RuleFlags } from '../query/rules.ts';
 import { table, tell } from '../terminal.ts';
 
@@ -17,7 +17,7 @@ export async function run(path: string, flags: Flags): Promise<void> {
   await withMap(path, flags, async (source) => {
     const saved = savedRouteOf(source, flags);
     const planner = new Planner(source.map, rulesOf(source, flags, saved), { cache: source.cache });
-    const { rows, note } = compareSearches(planner, await stopsOf(source, flags, saved));
+    const { rows, note } = compareSearches(planner, await askedStops(source, flags, saved));
     if (note) tell(note);
     await writeOutput(
       flags,

@@ -3,7 +3,7 @@ import type { ImportOptions } from '../../../core/formats/schema.ts';
 import { Planner } from '../../../core/planner/planner.ts';
 import { withMap } from '../maps.ts';
 import { checkOutput } from '../output.ts';
-import { savedRouteOf, stopsOf, type PointFlags } from '../query/points.ts';
+import { askedStops, savedRouteOf, type PointFlags } from '../query/points.ts';
 import { rulesOf, searchOf, type RuleFlags, type SearchFlags } from '../query/rules.ts';
 import { planNamed, writeRouteOutput, type RouteWithStops, type RouteOutputFlags } from '../route-output.ts';
 
@@ -28,7 +28,7 @@ export async function run(path: string, flags: Flags): Promise<void> {
       if (!planners.has(key)) planners.set(key, new Planner(map, rules, { cache }));
       const query = {
         ...searchOf(flags, saved),
-        stops: await stopsOf(source, flags, saved),
+        stops: await askedStops(source, flags, saved),
         trace: flags.showSearched,
       };
       routes.push(planNamed(planners.get(key)!, saved?.name ?? 'Route', query));

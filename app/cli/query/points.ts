@@ -1,6 +1,7 @@
 import { InputError } from '../../../core/errors.ts';
 import { loadGeography, worldToCell } from '../../../core/formats/world.ts';
 import { contains, type Point, type Position } from '../../../core/map/geometry.ts';
+import { stopsOf } from '../../../core/map/grid-map.ts';
 import type { SavedRoute } from '../../../core/map/schema.ts';
 import type { NamedMap } from '../maps.ts';
 import { decimal } from '../values.ts';
@@ -21,7 +22,7 @@ export function savedRouteOf(source: NamedMap, flags: PointFlags): SavedRoute | 
 }
 
 /** The start, waypoints and goal. What the flags leave out comes from a saved route, such as a text map's S and E. */
-export async function stopsOf(source: NamedMap, flags: PointFlags, route?: SavedRoute): Promise<Point[]> {
+export async function askedStops(source: NamedMap, flags: PointFlags, route?: SavedRoute): Promise<Point[]> {
   const saved = route ? savedStops(source, route) : [];
   const via = flags.via
     ? await Promise.all(flags.via.map((text) => pointOf(source, flags, '--via', text)))
@@ -46,7 +47,7 @@ function missing({ path }: NamedMap, flag: string, end: string): never {
 }
 
 function savedStops({ map }: NamedMap, route: SavedRoute): Point[] {
-  return route.stops.flatMap((stop) => map.places.filter(({ id }) => id === stop).map(({ at }) => at));
+  return stopsOf(map, route).map(({ at }) => at);
 }
 
 async function pointOf(source: NamedMap, { coordinates }: PointFlags, flag: string, text: string): Promise<Point> {

@@ -2,6 +2,7 @@
 import { InputError } from '../../../core/errors.ts';
 import type { NamedRoute } from '../../../core/formats/routes.ts';
 import type { TableFormat } from '../../../core/formats/schema.ts';
+import { profileOf, stopsOf } from '../../../core/map/grid-map.ts';
 import { fileNameOf, MAP_FILE_EXTENSION } from '../../files/names.ts';
 import { singleDownload } from '../../operations/download.ts';
 import { costMatrix } from '../../operations/matrix.ts';
@@ -85,12 +86,12 @@ export function exportingCalls(sessions: Sessions): ExportingCalls {
 }
 
 async function planSaved(session: Session, id: string, watch: Watch): Promise<NamedRoute> {
-  const { routes, places, profiles } = session.map;
-  const route = routes.find((saved) => saved.id === id);
+  const { map } = session;
+  const route = map.routes.find((saved) => saved.id === id);
   if (!route) throw new InputError('that route is no longer on the map');
-  const stops = route.stops.flatMap((stop) => places.filter((place) => place.id === stop).map(({ at }) => at));
+  const stops = stopsOf(map, route).map(({ at }) => at);
   if (stops.length < 2) throw new InputError(`the route "${route.name}" needs a start and a goal`);
-  const { rules } = profiles.find((profile) => profile.id === route.profile) ?? profiles[0];
+  const { rules } = profileOf(map, route.profile);
   const { result, account } = await plan(session, { rules, stops, search: route.search, route: id }, watch);
   return { name: route.name, result, account };
 }
