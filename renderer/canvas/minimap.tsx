@@ -58,7 +58,8 @@ function keepDrawn(canvas: HTMLCanvasElement): () => void {
   return drawOnChange(() => {
     redrawOn(tileChanges);
     const map = openMap.value;
-    if (!map || needless.value) return;
+    // It is drawn once while hidden too, so that the first zoom does not pay for setting its canvases up.
+    if (!map || (drawn && needless.value)) return;
     const whole = overview(map);
     const context = blankContext(canvas, whole);
     const top = topTile(map);

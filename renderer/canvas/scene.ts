@@ -33,6 +33,8 @@ export class Scene {
   readonly #contextLost = signal(false);
   /** The level of the terrain tiles last drawn. */
   #level = 0;
+  #lastView: View | undefined;
+  #isPanning = false;
 
   static async on(canvas: HTMLCanvasElement): Promise<Scene> {
     const scene = new Scene();
@@ -67,8 +69,10 @@ export class Scene {
   #showTerrain(map: MapState, view: View, tiles: Address[]): boolean {
     const store = terrainTiles.value;
     if (!store) return false;
-    const wanted = [...tiles, ...tilesInView(map, view, FETCH_MARGIN), topTile(map)];
-    store.want(wanted);
+    // A zoom passes through level after level, so the tiles around the view are fetched only once it pans.
+    if (view !== this.#lastView) this.#isPanning = view.zoom === this.#lastView?.zoom;
+    this.#lastView = view;
+    store.want([...tiles, ...(this.#isPanning ? tilesInView(map, view, FETCH_MARGIN) : []), topTile(map)]);
     const current = tiles.every((address) => store.isCurrent(address));
     if (current) dropSavedMarks();
     this.#sketched.update(sketch.value, sketchTerrains.value);

@@ -61,9 +61,8 @@ export class TileSheet extends Container {
 
 class Quad {
   readonly mesh: Mesh<Geometry, Shader>;
-  readonly #bytes = new Uint8Array(TILE_SIZE * TILE_SIZE);
   readonly #ids = new BufferImageSource({
-    resource: this.#bytes,
+    resource: filledTile(0),
     width: TILE_SIZE,
     height: TILE_SIZE,
     format: 'r8unorm',
@@ -107,8 +106,14 @@ class Quad {
   #upload({ texels, version }: TileImage): void {
     if (this.#uploaded?.texels === texels && this.#uploaded.version === version) return;
     this.#uploaded = { texels, version };
-    if (typeof texels === 'number') this.#bytes[0] = texels;
-    else this.#bytes.set(texels);
+    this.#ids.resource = typeof texels === 'number' ? filledTile(texels) : texels;
     this.#ids.update(0, typeof texels === 'number' ? 1 : Infinity);
   }
+}
+
+const filledTiles: Uint8Array[] = [];
+
+/** Shared by all the tiles of one id. */
+function filledTile(id: number): Uint8Array {
+  return (filledTiles[id] ??= new Uint8Array(TILE_SIZE * TILE_SIZE).fill(id));
 }
