@@ -9,6 +9,7 @@ import type { Page } from 'playwright-core';
 import { gridway } from '../support/app-cli.ts';
 import { startApp } from '../support/app.ts';
 import { pressKeys, settled, viewOf } from '../support/canvas.ts';
+import { percentile } from './support/measure.ts';
 
 declare const window: Window & typeof globalThis & { scriptByFrame: Map<number, number> };
 
@@ -99,7 +100,7 @@ async function eachStep(act: (step: number) => Promise<unknown>) {
 }
 
 function spread(times: number[]) {
-  const at = (share: number) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1);
+  const at = (share: number) => percentile(times, share).toFixed(1);
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms`;
 }
 

@@ -6,11 +6,10 @@ import { Grid } from '../../core/map/grid.ts';
 import type { Algorithm, Rules } from '../../core/map/schema.ts';
 import type { Planner } from '../../core/planner/planner.ts';
 import type { PreparedCache, RouteQuery, RouteResult } from '../../core/planner/types.ts';
-import { seededRandom } from '../../core/random.ts';
+import { Random } from '../../core/random.ts';
 import type { Reference } from './reference.ts';
 
-/** The starter palette's ids. A road costs 0.5 and a park 1.5. */
-export const [GROUND, WALL, ROAD, PARK] = [0, 1, 2, 3];
+export { GROUND, PARK, ROAD, WALL } from './service-maps.ts';
 
 export const rulesWith = (changes: Partial<Rules>): Rules => ({ ...DEFAULT_RULES, ...changes });
 
@@ -28,11 +27,11 @@ export function painted(map: GridMap, terrain: number, ...rects: number[][]): Gr
 }
 
 export function dice(seed: number) {
-  const random = seededRandom(seed);
-  const below = (limit: number) => Math.floor(random() * limit);
+  const random = new Random(seed);
+  const below = (limit: number) => random.below(limit);
   return {
     below,
-    pick: <const T>(choices: readonly T[]) => choices[below(choices.length)],
+    pick: <const T>(choices: readonly T[]) => random.pick(choices),
     point: ({ width, height }: Size): Point => [below(width), below(height)],
   };
 }

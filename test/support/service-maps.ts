@@ -2,13 +2,14 @@
 import type { Edit } from '../../core/edit/schema.ts';
 import { gridFromCells } from '../../core/map/grid-draft.ts';
 import { createMap, type GridMap } from '../../core/map/grid-map.ts';
-import { seededRandom } from '../../core/random.ts';
+import { Random } from '../../core/random.ts';
 
+/** The starter palette's ids. A road costs 0.5 and a park 1.5. */
 export const [GROUND, WALL, ROAD, PARK] = [0, 1, 2, 3];
 
 export function seededIntegers(seed: number) {
-  const random = seededRandom(seed);
-  return (below: number) => Math.floor(random() * below);
+  const random = new Random(seed);
+  return (limit: number) => random.below(limit);
 }
 
 /** Blocks of wall, road and park, with an open margin so that its corners are connected. */
