@@ -47,7 +47,9 @@ export class Hierarchy {
 
   /** Ready to search one page, until the next cluster is built. */
   sweepOf(page: Square): Sweep {
-    return this.#sweep.cover(outlineOf(rectOf(page)));
+    this.#sweep.sheets.clear();
+    this.#sweep.sheets.add(outlineOf(rectOf(page)));
+    return this.#sweep;
   }
 
   newSearch(): AbstractSearch {
@@ -109,7 +111,7 @@ export class Hierarchy {
     for (let a = 0; a < count - 1; a++) {
       const search = this.#sweep.from(cells[a]);
       for (let b = a + 1; b < count; b++) {
-        const cost = search.costTo(cells[b]);
+        const cost = search.sheets.costTo(cells[b]);
         costs[a * count + b] = costs[b * count + a] = cost;
         paths.push(cost < Infinity ? search.pathTo(cells[b]) : []);
       }

@@ -14,10 +14,10 @@ export function leavePage(
   const page = squareAt(PAGE_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(page);
   const cluster = hierarchy.clusterAt(PAGE_LEVEL, page.column, page.row)!;
-  const sweep = hierarchy.sweepOf(page).from(from);
+  const { sheets } = hierarchy.sweepOf(page).from(from);
   const costs = new Float32Array(cluster.count);
-  for (let n = 0; n < cluster.count; n++) costs[n] = sweep.costTo([left + cluster.x(n), top + cluster.y(n)]);
-  return { costs, toOther: sweep.costTo(other) };
+  for (let n = 0; n < cluster.count; n++) costs[n] = sheets.costTo([left + cluster.x(n), top + cluster.y(n)]);
+  return { costs, toOther: sheets.costTo(other) };
 }
 
 /** The same for the entrances of its chunk. */

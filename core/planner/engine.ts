@@ -14,6 +14,7 @@ import { JumpSearch } from '../search/jump-search.ts';
 import { SearchSpace } from '../search/search-space.ts';
 import { Straightener } from '../search/straightener.ts';
 import { Sweep } from '../search/sweep.ts';
+import { TurningSweep } from '../search/turning-sweep.ts';
 import { Aids } from './aids.ts';
 import { listChanges } from './changes.ts';
 import type { PreparedCache } from './types.ts';
@@ -25,7 +26,7 @@ export class Engine {
   readonly clock = new LoadClock();
   readonly cells: CellSearch;
   readonly headings: HeadingSearch;
-  readonly sweep: Sweep;
+  readonly sweep: Sweep | TurningSweep;
   readonly straightener: Straightener;
   readonly tree: BlockTree;
   readonly regions: Regions;
@@ -46,7 +47,7 @@ export class Engine {
     const space = new SearchSpace(this.field, budget);
     this.cells = new CellSearch(this.field, space);
     this.headings = new HeadingSearch(this.field, space);
-    this.sweep = new Sweep(this.field);
+    this.sweep = rules.turnCost > 0 ? new TurningSweep(this.field) : new Sweep(this.field);
     const runCost = (x: number, y: number, toX: number, toY: number): number =>
       this.field.costAt(toX, toY) < Infinity ? lineCost(this.field, [x, y], [toX, toY]) : Infinity;
     this.straightener = new Straightener({ runCost }, false);

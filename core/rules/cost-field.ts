@@ -102,17 +102,24 @@ export class CostField {
     }
   }
 
-  /** Writes half the cost of each cell of a row, from `left` to `right`, to `out[origin + x]`. */
-  readHalfCosts(y: number, left: number, right: number, out: Float64Array, origin: number): void {
+  /** Writes half the cost of the cells of a row or a column, from `first` to `last`, each at `origin` plus its place. */
+  readHalfCosts(line: number, first: number, last: number, out: Float64Array, origin: number, isColumn: boolean): void {
     const costs = this.#costs;
-    for (let x = left; x <= right;) {
-      const half = this.costAt(x, y) / 2;
-      const isOnMap = x >= 0 && y >= 0 && x < this.grid.width && y < this.grid.height;
-      const end = isOnMap ? Math.min(right, x | CHUNK_MASK, this.grid.width - 1) : x;
-      const cells = isOnMap ? this.#lastCells : undefined;
-      const row = (y & CHUNK_MASK) << CHUNK_BITS;
-      if (cells) for (; x <= end; x++) out[origin + x] = 0.5 * costs[cells[row | (x & CHUNK_MASK)]];
-      else for (; x <= end; x++) out[origin + x] = half;
+    const { width, height } = this.grid;
+    const length = isColumn ? height : width;
+    const isOnMap = line >= 0 && line < (isColumn ? width : height);
+    const stride = isColumn ? CHUNK_SIZE : 1;
+    const start = (line & CHUNK_MASK) * (isColumn ? 1 : CHUNK_SIZE);
+    for (let at = first; at <= last;) {
+      if (!isOnMap || at < 0 || at >= length) {
+        out[origin + at++] = Infinity;
+        continue;
+      }
+      const half = 0.5 * costs[this.terrainAt(isColumn ? line : at, isColumn ? at : line)];
+      const cells = this.#lastCells;
+      const end = Math.min(last, at | CHUNK_MASK, length - 1);
+      if (cells) for (; at <= end; at++) out[origin + at] = 0.5 * costs[cells[start + stride * (at & CHUNK_MASK)]];
+      else for (; at <= end; at++) out[origin + at] = half;
     }
   }
 

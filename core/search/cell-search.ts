@@ -41,7 +41,7 @@ export class CellSearch {
   find({ from, to, watch, weight = 1, landmarks, corridor, random, runsAhead = false }: Leg): Path | undefined {
     this.#estimate.aim(from, to, weight, landmarks);
     const bucket = weight > 1 ? 0 : weight === 0 ? FLOOD_BUCKET : AIMED_BUCKET;
-    this.#begin(from, bucket, landmarks || corridor ? 'oldest' : 'newest', corridor);
+    this.#begin(from, bucket, landmarks ? 'oldest' : 'newest', corridor);
     const goal = this.space.nodeAt(to[0], to[1]);
     // To choose among equally cheap routes, all of them have to be searched.
     const slack = random ? 1 + TOLERANCE : 1 - TOLERANCE;

@@ -1,38 +1,26 @@
-import type { Point, Rect } from '../map/geometry.ts';
-import { MAX_REACH } from '../rules/moves.ts';
+import type { Point } from '../map/geometry.ts';
 import { PAGE_BITS } from './layout.ts';
 import { PairIndex } from './pair-index.ts';
 
-/** The part of the map that a search keeps to. */
-export interface Corridor {
-  readonly pages: PairIndex;
-  /** By page number: the only parts of it, and of its margin, that are not walls. Left out, whole pages are open. */
-  readonly openings?: readonly (readonly Rect[])[];
-}
+/** The columns and rows of the pages that a search keeps to. */
+export type Corridor = PairIndex;
 
-/** A band of overlapping squares along a line of turning points. */
-export function corridorAlong(line: readonly Point[], radius: number): Corridor {
+/** Wide enough for the cells that any move touches, between two of the points that are looked at. */
+const RADIUS = 6;
+const SPACING = 3;
+
+/** The pages near a line of turning points. */
+export function corridorAlong(line: readonly Point[]): Corridor {
   const pages = new PairIndex();
-  const openings: Rect[][] = [];
-  const open = (x: number, y: number): void => {
-    const square = { x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1 };
-    const reach = radius + MAX_REACH;
-    for (let row = (y - reach) >> PAGE_BITS; row <= (y + reach) >> PAGE_BITS; row++) {
-      for (let column = (x - reach) >> PAGE_BITS; column <= (x + reach) >> PAGE_BITS; column++) {
-        (openings[pages.add(column, row)] ??= []).push(square);
-      }
+  line.forEach(([toX, toY], i) => {
+    const [x, y] = line[i - 1] ?? line[0];
+    const count = 1 + Math.floor(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / SPACING);
+    for (let n = 1; n <= count; n++) {
+      const u = x + ((toX - x) * n) / count;
+      const v = y + ((toY - y) * n) / count;
+      for (const across of [-RADIUS, RADIUS])
+        for (const down of [-RADIUS, RADIUS]) pages.add((u + across) >> PAGE_BITS, (v + down) >> PAGE_BITS);
     }
-  };
-  let toNext = 0;
-  for (let i = 1; i < line.length; i++) {
-    const [x, y] = line[i - 1];
-    const across = line[i][0] - x;
-    const down = line[i][1] - y;
-    const steps = Math.max(Math.abs(across), Math.abs(down));
-    for (; toNext < steps; toNext += radius)
-      open(x + (((across * toNext) / steps) | 0), y + (((down * toNext) / steps) | 0));
-    toNext -= steps;
-  }
-  open(...line.at(-1)!);
-  return { pages, openings };
+  });
+  return pages;
 }

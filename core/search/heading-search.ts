@@ -22,7 +22,6 @@ export interface Arrival extends Path {
 const BUCKET = 1;
 const MAX_RUN = 8;
 const IMPROVEMENT = 1 + ROUNDING;
-const LATTICE = 8;
 const LAYER_BITS = 6;
 
 /**
@@ -36,8 +35,6 @@ export class HeadingSearch {
   readonly #estimate: Estimate;
   /** The layer of free states; those below it are headings. */
   readonly #free: number;
-  /** A cell with any of these bits in x or y is no place to turn, unless its free state already has a cost. */
-  #latticeMask = 0;
 
   constructor(field: CostField, space: SearchSpace) {
     this.#space = space;
@@ -86,29 +83,6 @@ export class HeadingSearch {
     });
   }
 
-  /**
-   * A quick, rough route that turns only on a lattice, near its ends, and where `guide` does, which must lie in the
-   * leg's corridor. Most cells then have no state at all, so a wide corridor costs little.
-   */
-  sketch({ from, to, watch, corridor }: Leg, guide: readonly Point[]): Point[] {
-    const space = this.#space;
-    this.#estimate.aim(from, to);
-    const start = this.#begin(from, 0, 1, corridor);
-    const goal = space.nodeAt(to[0], to[1]);
-    const allowTurn = (x: number, y: number): void => {
-      const node = this.#field.costAt(x, y) < Infinity ? space.nodeAt(x, y) : OFF_LIMITS;
-      if (node !== OFF_LIMITS && node !== start && node !== goal)
-        space.costs[node * (this.#free + 1) + this.#free] = Number.MAX_VALUE;
-    };
-    for (const [x, y] of guide) allowTurn(x, y);
-    for (const { dx, dy } of this.#field.moves) {
-      for (let n = 1; n <= LATTICE; n++) for (const [x, y] of [from, to]) allowTurn(x + n * dx, y + n * dy);
-    }
-    this.#latticeMask = LATTICE - 1;
-    while (this.#advance(watch, goal, Infinity, 0, 1 - TOLERANCE, 1, 2 * MAX_RUN));
-    return this.#walkBack(goal, this.#cheapestHeadings(goal)[0], start, undefined).points;
-  }
-
   /** These three work as those of `CellSearch` do. */
   beginFlood(from: Point): void {
     this.#estimate.aim(from, from, 0);
@@ -139,8 +113,7 @@ export class HeadingSearch {
 
   #begin(from: Point, cost: number, weight: number, corridor: Leg['corridor']): number {
     this.#space.begin(this.#free + 1, corridor);
-    this.#latticeMask = 0;
-    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest, corridor || weight === 0 ? 'oldest' : 'newest');
+    this.#queue.reset(weight > 1 ? 0 : BUCKET * this.#field.cheapest, weight === 0 ? 'oldest' : 'newest');
     const start = this.#space.nodeAt(from[0], from[1]);
     this.#open(start, this.#free, cost, 0);
     return start;
@@ -173,7 +146,6 @@ export class HeadingSearch {
     const layers = free + 1;
     const turnAhead = weight > 0 ? turnCost : 0;
     const reopens = weight <= 1;
-    const latticeMask = this.#latticeMask;
     let best = this.costOf(goal);
 
     for (let turn = 0; turn < SLICE; turn++) {
@@ -216,8 +188,7 @@ export class HeadingSearch {
           // Weighted A* keeps its bound without expanding a state twice.
           if (!reopens && costs[first + move] < Infinity && marks[first + move] === CLOSED) break;
           if (next === goal && nextCost < best) best = nextCost;
-          const isJunction = ((nextX | nextY) & latticeMask) === 0 || freeCost < Infinity;
-          let mayTurn = isJunction && (nextCost + turnCost) * IMPROVEMENT < freeCost;
+          let mayTurn = (nextCost + turnCost) * IMPROVEMENT < freeCost;
           if (mayTurn && freeCost < Infinity && marks[first + free] === CLOSED) {
             queue.noteReopening();
             mayTurn = reopens;

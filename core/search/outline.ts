@@ -8,22 +8,27 @@ export interface Outline {
   readonly rights: Int32Array;
 }
 
-/** A sweep may have to cross a patch again for every wall that turns the way back, so patches are kept short. */
-const MAX_ROWS = 256;
-
 export function outlineOf({ x, y, width, height }: Rect): Outline {
   return { top: y, lefts: new Int32Array(height).fill(x), rights: new Int32Array(height).fill(x + width - 1) };
 }
 
-/** Cuts a line at some of its turning points, into pieces that never go both down and up. */
-export function piecesOf(line: readonly Point[]): Point[][] {
+/** Cuts a line at some of its turning points: where it goes back by over `slack` rows, and after `maxLength` steps. */
+export function piecesOf(line: readonly Point[], slack: number, maxLength: number): Point[][] {
   const pieces: Point[][] = [];
   let first = 0;
-  for (let i = 1; i < line.length - 1; i++) {
-    const soFar = line[i][1] - line[first][1];
-    if (soFar * (line[i + 1][1] - line[i][1]) >= 0 && Math.abs(soFar) < MAX_ROWS) continue;
-    pieces.push(line.slice(first, i + 1));
-    first = i;
+  let furthest = 0;
+  let length = 0;
+  for (let i = 1; i < line.length; i++) {
+    const soFar = line[furthest][1] - line[first][1];
+    const onwards = (line[i][1] - line[furthest][1]) * (soFar < 0 ? -1 : 1);
+    if ((length > maxLength && furthest > first) || (Math.abs(soFar) > slack && onwards < -slack)) {
+      pieces.push(line.slice(first, furthest + 1));
+      i = first = furthest;
+      length = 0;
+      continue;
+    }
+    length += Math.max(Math.abs(line[i][0] - line[i - 1][0]), Math.abs(line[i][1] - line[i - 1][1]));
+    if (onwards >= 0 || Math.abs(soFar) <= slack) furthest = i;
   }
   pieces.push(line.slice(first));
   return pieces;
@@ -31,10 +36,14 @@ export function piecesOf(line: readonly Point[]): Point[][] {
 
 /** A band along such a piece, with a diamond at each of its points. */
 export function outlineAround(piece: readonly Point[], radius: number): Outline {
-  const firstY = piece[0][1];
-  const lastY = piece[piece.length - 1][1];
-  const top = Math.min(firstY, lastY) - radius;
-  const height = Math.abs(lastY - firstY) + 2 * radius + 1;
+  let top = piece[0][1];
+  let bottom = top;
+  for (const point of piece) {
+    top = Math.min(top, point[1]);
+    bottom = Math.max(bottom, point[1]);
+  }
+  top -= radius;
+  const height = bottom + radius - top + 1;
   const lefts = new Int32Array(height).fill(2 ** 29);
   const rights = new Int32Array(height).fill(-(2 ** 29));
   const include = (x: number, y: number, reach: number): void => {

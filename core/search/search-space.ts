@@ -108,8 +108,7 @@ export class SearchSpace {
   }
 
   #enter(column: number, row: number): number {
-    const corridorPage = this.#corridor?.pages.find(column, row) ?? 0;
-    if (corridorPage === ABSENT) return OFF_LIMITS;
+    if (this.#corridor?.find(column, row) === ABSENT) return OFF_LIMITS;
     const known = this.pages.size;
     const page = this.pages.add(column, row);
     if (page === known) {
@@ -117,10 +116,7 @@ export class SearchSpace {
       const states = PAGE_CELLS * this.#layers;
       this.costs.fill(Infinity, page * states, (page + 1) * states);
       this.#links.fill(UNLINKED, 9 * page, 9 * page + 9);
-      const openings = this.#corridor?.openings?.[corridorPage];
-      this.origins[page] = openings
-        ? this.terrain.readOpenings(column, row, openings)
-        : this.terrain.originOf(column, row);
+      this.origins[page] = this.terrain.originOf(column, row);
     }
     return page * PAGE_CELLS;
   }

@@ -2,9 +2,7 @@ import type { Point } from '../map/geometry.ts';
 import { ROUNDING, type CostField } from '../rules/cost-field.ts';
 import { grown } from './arrays.ts';
 import * as layout from './layout.ts';
-import type { Outline } from './outline.ts';
-import { PADDING, Sheets, type Sheet } from './sheets.ts';
-import type { Watch } from './watch.ts';
+import { Sheets, type Sheet } from './sheets.ts';
 
 const { EAST, NO_MOVE, SOUTH, WEST } = layout;
 /** As `listMoves` numbers them. North-east is 5, and north-west 7. */
@@ -24,83 +22,56 @@ const STEEP = 1 + 1e-9;
  * nothing improves. Where every cell has to be visited anyway, this is several times as fast as keeping a queue.
  */
 export class Sweep {
+  readonly sheets: Sheets;
   readonly #field: CostField;
   /** A diagonal's cost as a share of the two upright moves beside it. Infinity unless it averages those four cells. */
   readonly #diagonalShare: number;
   /** `#pull` takes the moves before this one together. The others are tried one by one. */
   readonly #firstOtherMove: number;
-  readonly #sheets: Sheets;
-  #sheet: Sheet = { top: 0, firstRow: 0, endRow: 0 };
   /** By 2 * row + `DOWN` or `UP`: the cells that have improved since the row was last passed on that way. */
   #freshFirsts = new Int32Array(128);
   #freshLasts = new Int32Array(128);
-  /** By cell: the cost from the start, and the move into it. */
-  #costs = new Float64Array(2048);
-  #arrivals = new Uint8Array(2048);
 
   constructor(field: CostField) {
     this.#field = field;
-    this.#sheets = new Sheets(field);
+    this.sheets = new Sheets(field);
     const averagesFour = field.moves.length > 4 && field.rules.corners === 'never';
     this.#diagonalShare = averagesFour ? Math.SQRT1_2 : Infinity;
     this.#firstOtherMove = averagesFour ? 8 : 4;
   }
 
-  get cells(): number {
-    return this.#sheets.cells;
-  }
-
-  /** Reads a patch, to be searched from any number of cells. */
-  cover(outline: Outline): this {
-    this.#sheets.clear();
-    this.#sheet = this.#sheets.add(outline);
-    return this;
-  }
-
-  from([x, y]: Point): this {
-    this.#reset(0);
-    const row = y - this.#sheet.top;
-    this.#costs[this.#sheets.origins[row] + x] = 0;
-    this.#admit(row, x, x);
-    this.#spread();
-    return this;
-  }
-
-  /** Carries the search on into a patch that overlaps the last. Ways may pass from that one to this, but not back. */
-  extend(outline: Outline): void {
-    const before = this.#sheet;
-    const start = this.cells;
-    const { top, firstRow, endRow } = (this.#sheet = this.#sheets.add(outline));
-    this.#reset(start);
-    const { origins, lefts, rights } = this.#sheets;
-    const shift = before.firstRow - before.top + top - firstRow;
-    for (let row = Math.max(firstRow, before.firstRow - shift); row < Math.min(endRow, before.endRow - shift); row++) {
-      const first = Math.max(lefts[row], lefts[row + shift]);
-      const last = Math.min(rights[row], rights[row + shift]);
-      for (let x = first; x <= last; x++) this.#costs[origins[row] + x] = this.#costs[origins[row + shift] + x];
-      if (first <= last) this.#admit(row, first, last);
+  /** Searches the last sheet: from `start` if it is the first, and else from what it shares with the one before. */
+  from(start: Point): this {
+    const { sheets } = this;
+    const sheet = sheets.open(start);
+    const { firstRow, endRow } = sheet;
+    if (2 * endRow > this.#freshFirsts.length) {
+      this.#freshFirsts = grown(this.#freshFirsts, 2 * endRow);
+      this.#freshLasts = grown(this.#freshLasts, 2 * endRow);
     }
-    this.#spread();
+    this.#freshFirsts.fill(NO_FIRST, 2 * firstRow, 2 * endRow);
+    this.#freshLasts.fill(NO_LAST, 2 * firstRow, 2 * endRow);
+    if (firstRow === 0) this.#admit(start[1] - sheet.top, start[0], start[0]);
+    else {
+      const before = sheets.all[sheets.all.length - 2];
+      const first = firstRow + before.top - sheet.top;
+      const end = Math.min(endRow, first + before.endRow - before.firstRow);
+      for (let row = Math.max(firstRow, first); row < end; row++)
+        this.#admit(row, sheets.lefts[row], sheets.rights[row]);
+    }
+    this.#spread(sheet);
+    return this;
   }
 
-  /** Infinity for a cell that cannot be reached within the last patch, or is not in it. */
-  costTo([x, y]: Point): number {
-    const { origins, lefts, rights } = this.#sheets;
-    const { top, firstRow, endRow } = this.#sheet;
-    const row = y - top + firstRow;
-    const isInside = row >= firstRow && row < endRow && x >= lefts[row] && x <= rights[row];
-    return isInside ? this.#costs[origins[row] + x] : Infinity;
-  }
-
-  /** The ends and turns of the way to a cell of the last patch. It keeps its heading for as long as that is as cheap. */
+  /** The ends and turns of the way to a cell of the last sheet. It keeps its heading for as long as that is as cheap. */
   pathTo([x, y]: Point): Point[] {
     const { moves } = this.#field;
-    const { origins, all } = this.#sheets;
+    const { origins, arrivals, all } = this.sheets;
     const points: Point[] = [];
     let heading = NO_MOVE;
     for (let index = all.length - 1; index >= 0; index--) {
       const shift = all[index].firstRow - all[index].top;
-      for (let arrival; (arrival = this.#arrivals[origins[y + shift] + x]) !== NO_MOVE;) {
+      for (let arrival; (arrival = arrivals[origins[y + shift] + x]) !== NO_MOVE;) {
         if (arrival !== heading && (heading === NO_MOVE || !this.#isAsCheap(all[index], x, y + shift, heading))) {
           points.push([x, y]);
           heading = arrival;
@@ -113,76 +84,43 @@ export class Sweep {
     return points.toReversed();
   }
 
-  /** Tells a watch of the cells that were reached in the last patch. */
-  report(watch: Watch): void {
-    const costs = this.#costs;
-    const { origins, lefts, rights } = this.#sheets;
-    const { top, firstRow, endRow } = this.#sheet;
-    if (!watch.records) {
-      let reached = 0;
-      for (let at = origins[firstRow] + lefts[firstRow], end = this.cells; at < end; at++)
-        reached += +(costs[at] < Infinity);
-      return watch.count(reached);
-    }
-    for (let row = firstRow; row < endRow; row++) {
-      for (let x = lefts[row]; x <= rights[row]; x++)
-        if (costs[origins[row] + x] < Infinity) watch.expand(x, top + row - firstRow);
-    }
-  }
-
   /** Whether a cell is reached as cheaply by `move` as by the move that reached it first. */
   #isAsCheap(sheet: Sheet, x: number, row: number, move: number): boolean {
-    const sheets = this.#sheets;
-    sheets.choose(sheet, row, move ^ 1);
-    if (x < sheets.first || x > sheets.last) return false;
+    const { costs, origins } = this.sheets;
+    const step = this.sheets.costOfMove(sheet, x, row, move ^ 1);
+    if (step === Infinity) return false;
     const { dx, dy } = this.#field.moves[move];
-    const cost = this.#costs[sheets.origins[row] + x];
-    const before = this.#costs[sheets.origins[row - dy] + x - dx];
+    const cost = costs[origins[row] + x];
+    const before = costs[origins[row - dy] + x - dx];
     // A cheap move may be lost in the rounding of a great cost, and the way back must not go round in circles.
-    return before < cost && before + sheets.moveCost(x) <= cost * IMPROVEMENT;
+    return before < cost && before + step <= cost * IMPROVEMENT;
   }
 
-  #reset(firstCell: number): void {
-    const { firstRow, endRow } = this.#sheet;
-    const endCell = this.cells + PADDING;
-    if (endCell > this.#costs.length) {
-      this.#costs = grown(this.#costs, endCell);
-      this.#arrivals = grown(this.#arrivals, endCell);
-    }
-    if (2 * endRow > this.#freshFirsts.length) {
-      this.#freshFirsts = grown(this.#freshFirsts, 2 * endRow);
-      this.#freshLasts = grown(this.#freshLasts, 2 * endRow);
-    }
-    this.#costs.fill(Infinity, firstCell, endCell);
-    this.#arrivals.fill(NO_MOVE, firstCell, endCell);
-    this.#freshFirsts.fill(NO_FIRST, 2 * firstRow, 2 * endRow);
-    this.#freshLasts.fill(NO_LAST, 2 * firstRow, 2 * endRow);
-  }
-
-  #spread(): void {
-    const { firstRow, endRow } = this.#sheet;
+  #spread(sheet: Sheet): void {
+    const { firstRow, endRow } = sheet;
     const lasts = this.#freshLasts;
     for (let hasMore = true; hasMore;) {
-      for (let row = firstRow; row < endRow - 1; row++) if (lasts[2 * row + DOWN] !== NO_LAST) this.#passOn(row, DOWN);
+      for (let row = firstRow; row < endRow - 1; row++)
+        if (lasts[2 * row + DOWN] !== NO_LAST) this.#passOn(sheet, row, DOWN);
       hasMore = false;
       for (let row = endRow - 1; row > firstRow; row--) {
         if (lasts[2 * row + UP] === NO_LAST) continue;
-        this.#passOn(row, UP);
+        this.#passOn(sheet, row, UP);
         hasMore = true;
       }
     }
   }
 
-  #passOn(row: number, way: number): void {
+  #passOn(sheet: Sheet, row: number, way: number): void {
     const first = this.#freshFirsts[2 * row + way];
     const last = this.#freshLasts[2 * row + way];
     this.#freshFirsts[2 * row + way] = NO_FIRST;
     this.#freshLasts[2 * row + way] = NO_LAST;
     const next = row + 1 - 2 * way;
-    const start = Math.max(first - 1, this.#sheets.lefts[next]);
-    const end = Math.min(last + 1, this.#sheets.rights[next]);
+    const start = Math.max(first - 1, this.sheets.lefts[next]);
+    const end = Math.min(last + 1, this.sheets.rights[next]);
     if (start <= end) this.#pull(next, way, start, end);
-    if (this.#firstOtherMove < this.#field.moves.length) this.#passOnOthers(row, way, first, last);
+    if (this.#firstOtherMove < this.#field.moves.length) this.#passOnOthers(sheet, row, way, first, last);
   }
 
   /**
@@ -195,12 +133,10 @@ export class Sweep {
    *      lastCost        cost
    */
   #pull(row: number, way: number, start: number, end: number): void {
-    const halves = this.#sheets.halves;
-    const costs = this.#costs;
-    const arrivals = this.#arrivals;
+    const { halves, costs, arrivals, origins } = this.sheets;
     const share = this.#diagonalShare;
-    const origin = this.#sheets.origins[row];
-    const above = this.#sheets.origins[row - 1 + 2 * way] - origin;
+    const origin = origins[row];
+    const above = origins[row - 1 + 2 * way] - origin;
     let at = origin + start;
     let lastHalf = halves[at - 1];
     let half = halves[at];
@@ -264,10 +200,8 @@ export class Sweep {
 
   /** Takes costs east and west along a row, from some of its cells and for as long as that improves others. */
   #level(row: number, first: number, last: number): void {
-    const halves = this.#sheets.halves;
-    const costs = this.#costs;
-    const arrivals = this.#arrivals;
-    const origin = this.#sheets.origins[row];
+    const { halves, costs, arrivals, origins } = this.sheets;
+    const origin = origins[row];
     let low = NO_FIRST;
     let high = NO_LAST;
     for (let at = origin + first, stop = origin + last; at <= stop || at === high; at++) {
@@ -305,13 +239,13 @@ export class Sweep {
     if (last > this.#freshLasts[at]) this.#freshLasts[at] = last;
   }
 
-  #passOnOthers(row: number, way: number, freshFirst: number, freshLast: number): void {
+  #passOnOthers(sheet: Sheet, row: number, way: number, freshFirst: number, freshLast: number): void {
     const { moves } = this.#field;
-    const sheets = this.#sheets;
-    const costs = this.#costs;
+    const { sheets } = this;
+    const { costs, arrivals } = sheets;
     for (let move = this.#firstOtherMove + way; move < moves.length; move += 2) {
       const { dx, dy } = moves[move];
-      sheets.choose(this.#sheet, row, move);
+      sheets.choose(sheet, row, move);
       if (sheets.first > sheets.last) continue;
       const from = sheets.origins[row];
       const to = sheets.origins[row + dy] + dx;
@@ -322,7 +256,7 @@ export class Sweep {
         const cost = costs[from + x] + sheets.moveCost(x);
         if (cost * IMPROVEMENT >= costs[to + x]) continue;
         costs[to + x] = cost;
-        this.#arrivals[to + x] = move;
+        arrivals[to + x] = move;
         if (last === NO_LAST) first = x + dx;
         last = x + dx;
       }

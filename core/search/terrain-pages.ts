@@ -26,8 +26,6 @@ export class TerrainPages {
   #origins = new Int32Array(64);
   readonly #uniformOrigins = new Map<number, number>();
   #windows = 0;
-  /** Those after `#windows` that hold a corridor, for the present search only. */
-  #passingWindows = 0;
   readonly #keptPages: number;
   /** By arrival * 256 + surroundings, filled as needed. */
   readonly #successors = new Int32Array((NO_MOVE + 1) * 256).fill(-1);
@@ -57,7 +55,6 @@ export class TerrainPages {
 
   /** Call between searches: origins given out before it may no longer hold. */
   trim(): void {
-    this.#passingWindows = 0;
     if (this.#windows <= this.#keptPages && this.#pages.size <= 16 * KEPT_PAGES) return;
     this.#pages.clear();
     this.#uniformOrigins.clear();
@@ -82,11 +79,6 @@ export class TerrainPages {
     if (page === this.#origins.length) this.#origins = grown(this.#origins, 0);
     if (page === known || this.#origins[page] === 0) this.#origins[page] = this.#read(column, row);
     return this.#origins[page];
-  }
-
-  /** Like `originOf`, for one search only. Given `openings`, the page has walls everywhere else. */
-  readOpenings(column: number, row: number, openings?: readonly Rect[]): number {
-    return this.#fill(this.#windows + this.#passingWindows++, column, row, openings);
   }
 
   /** Infinity where the move is not allowed. */
@@ -135,16 +127,12 @@ export class TerrainPages {
     const grade = this.#field.soleGrade(column * PAGE_SIZE, row * PAGE_SIZE, PAGE_SIZE, MAX_REACH);
     const shared = this.#uniformOrigins.get(grade);
     if (shared !== undefined) return shared;
-    const origin = this.#fill(this.#windows++, column, row, undefined);
+    const start = this.#windows++ * WINDOW;
+    const frame = { x: column * PAGE_SIZE - MAX_REACH, y: row * PAGE_SIZE - MAX_REACH, width: STRIDE, height: STRIDE };
+    this.#field.readGrades(frame, this.grades, start);
+    this.shapes.fill(0, start, start + WINDOW);
+    const origin = start + MAX_REACH * STRIDE + MAX_REACH;
     if (grade !== MIXED) this.#uniformOrigins.set(grade, origin);
     return origin;
-  }
-
-  #fill(window: number, column: number, row: number, parts: readonly Rect[] | undefined): number {
-    const start = window * WINDOW;
-    const frame = { x: column * PAGE_SIZE - MAX_REACH, y: row * PAGE_SIZE - MAX_REACH, width: STRIDE, height: STRIDE };
-    this.#field.readGrades(frame, this.grades, start, parts);
-    this.shapes.fill(0, start, start + WINDOW);
-    return start + MAX_REACH * STRIDE + MAX_REACH;
   }
 }
