@@ -13,7 +13,7 @@ export interface Leftovers {
   readonly counts: ClusterCounts;
 }
 
-const KEPT_PLANNERS = 6;
+const KEPT_PLANNERS = 4;
 
 /** What one thread keeps of one map between jobs: the map, and a warm planner for each recent set of rules. */
 export class Workbench {

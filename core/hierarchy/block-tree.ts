@@ -95,15 +95,20 @@ export class BlockTree {
   /** `touched` are the chunks in or beside which cells have changed. */
   forgetChunks(touched: ReadonlySet<number>): void {
     const { grid } = this.field;
+    const uniformKeys = new Set(Object.values(this.#uniformKeys));
     for (const chunk of new Set([...touched].flatMap((index) => grid.chunksAround(index)))) {
-      const former = this.#blocks[CHUNK_LEVEL][chunk];
-      if (former?.cluster) this.#formerKeys.set(chunk, former.key);
-      // The others have new surroundings, but their cells would hash as before.
-      if (former && !touched.has(chunk) && !Object.values(this.#uniformKeys).includes(former.key))
-        this.#keysBySurroundings.set(this.surroundingsOf(chunk), former.key);
       const { x, y } = grid.chunkRect(chunk);
       for (let level = CHUNK_LEVEL; level <= this.topLevel; level++) {
-        this.#blocks[level][(y >> bitsAt(level)) * this.#columns[level] + (x >> bitsAt(level))] = undefined;
+        const place = (y >> bitsAt(level)) * this.#columns[level] + (x >> bitsAt(level));
+        const former = this.#blocks[level][place];
+        this.#blocks[level][place] = undefined;
+        if (level === CHUNK_LEVEL && former?.cluster) this.#formerKeys.set(chunk, former.key);
+        if (!former || uniformKeys.has(former.key)) continue;
+        // Such a chunk has new surroundings, but its cells would hash as before.
+        if (level === CHUNK_LEVEL && !touched.has(chunk))
+          this.#keysBySurroundings.set(this.surroundingsOf(chunk), former.key);
+        // The largest squares hold megabytes each, and every stroke makes new ones.
+        else this.#byKey.delete(former.key);
       }
     }
   }

@@ -1,21 +1,17 @@
 import { digestOf } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
-import { outlineOf } from '../search/outline.ts';
-import { Sweep } from '../search/sweep.ts';
+import { outlineOf } from '../search/sweep/outline.ts';
+import { Sweep } from '../search/sweep/sweep.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import { AbstractSearch } from './abstract-search.ts';
 import type { Block, BlockTree } from './block-tree.ts';
 import { Cluster, type Entrance } from './cluster.ts';
-import { findEntrances, FRAME, SPACING } from './entrances.ts';
-import { INNER, joinCosts, UNUSED, type Part } from './join.ts';
-import { bitsAt, childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
+import { findEntrances, FRAME } from './entrances.ts';
+import { joinClusters, type Child } from './join.ts';
+import { childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
 import { PagePack, PAGES_ACROSS, PAGES_PER_CHUNK } from './page-pack.ts';
 import { Recent } from './recent.ts';
 
-/** A square above a chunk with more entrances than this would be slow to repair, and no faster to search. */
-const MAX_ENTRANCES = 96;
-/** Such a square keeps this many of the spare entrances on a side. */
-const SPARES_PER_SIDE = 8;
 const KEPT_PACKS = 4096;
 
 /** The clusters of every level, built from the level below when first needed, or taken from the cache. */
@@ -130,28 +126,13 @@ export class Hierarchy {
     });
   }
 
-  /** Makes one cluster of a square's children. Its entrances are those of theirs that lead out of it. */
   #join(square: Square): Cluster | null {
-    const corner = rectOf(square);
-    const size = corner.width;
-    const spacing = square.level === CHUNK_LEVEL ? SPACING : size / SPARES_PER_SIDE;
-    const entrances: Entrance[] = [];
-    const parts: Part[] = [];
+    const children: Child[] = [];
     for (const child of childrenOf(square).filter((each) => this.tree.isOnMap(each))) {
       const cluster = this.clusterAt(child.level, child.column, child.row);
       if (!cluster) return null;
-      const left = (child.column << bitsAt(child.level)) - corner.x;
-      const top = (child.row << bitsAt(child.level)) - corner.y;
-      const roles = cluster.entrances().map((entrance) => {
-        const x = left + entrance.x;
-        const y = top + entrance.y;
-        if ((((x + entrance.dx) | (y + entrance.dy)) & -size) === 0) return INNER;
-        const isKept = !entrance.isSpare || (entrance.dx === 0 ? x : y) % spacing === SPACING / 2;
-        return isKept ? entrances.push({ ...entrance, x, y }) - 1 : UNUSED;
-      });
-      parts.push({ cluster, left, top, roles });
+      children.push({ square: child, cluster });
     }
-    if (square.level > CHUNK_LEVEL && entrances.length > MAX_ENTRANCES) return null;
-    return Cluster.encode(entrances, joinCosts(parts, entrances.length, this.task));
+    return joinClusters(square, children, this.task);
   }
 }

@@ -1,17 +1,28 @@
 import type { Task } from '../task.ts';
-import type { Cluster } from './cluster.ts';
+import { Cluster, type Entrance } from './cluster.ts';
+import { SPACING } from './entrances.ts';
+import { CHUNK_LEVEL, rectOf, type Square } from './levels.ts';
 
-/** A cluster within a larger square, at its place from that square's top left. */
-export interface Part {
+/** A square above a chunk with more entrances than this would be slow to repair, and no faster to search. */
+const MAX_ENTRANCES = 96;
+/** Such a square keeps this many of the spare entrances on a side. */
+const SPARES_PER_SIDE = 8;
+const INNER = -1;
+const UNUSED = -2;
+
+export interface Child {
+  readonly square: Square;
+  readonly cluster: Cluster;
+}
+
+/** A child at its place from the top left of the square that it is joined into. */
+interface Part {
   readonly cluster: Cluster;
   readonly left: number;
   readonly top: number;
   /** By entrance: its number in the square's cluster, `INNER` if it leads to another part, or `UNUSED`. */
   readonly roles: readonly number[];
 }
-
-export const INNER = -1;
-export const UNUSED = -2;
 
 /** What one part adds to the table of costs. */
 interface Addition {
@@ -22,12 +33,34 @@ interface Addition {
   readonly finished: number[];
 }
 
+/** One cluster for a square, with those of its children's entrances that lead out of it. Null if they are too many. */
+export function joinClusters(square: Square, children: readonly Child[], task: Task): Cluster | null {
+  const { x: squareLeft, y: squareTop, width: size } = rectOf(square);
+  const spacing = square.level === CHUNK_LEVEL ? SPACING : size / SPARES_PER_SIDE;
+  const entrances: Entrance[] = [];
+  const parts = children.map(({ square: child, cluster }): Part => {
+    const corner = rectOf(child);
+    const left = corner.x - squareLeft;
+    const top = corner.y - squareTop;
+    const roles = cluster.entrances().map((entrance) => {
+      const x = left + entrance.x;
+      const y = top + entrance.y;
+      if ((((x + entrance.dx) | (y + entrance.dy)) & -size) === 0) return INNER;
+      const isKept = !entrance.isSpare || (entrance.dx === 0 ? x : y) % spacing === SPACING / 2;
+      return isKept ? entrances.push({ ...entrance, x, y }) - 1 : UNUSED;
+    });
+    return { cluster, left, top, roles };
+  });
+  if (square.level > CHUNK_LEVEL && entrances.length > MAX_ENTRANCES) return null;
+  return Cluster.encode(entrances, joinCosts(parts, entrances.length, task));
+}
+
 /**
  * The `count` by `count` costs between a square's entrances, by way of its parts. This is Floyd and Warshall's method
  * on a table that stays small: the parts are added one by one, and once both sides of a crossing are in, every way
  * through it is entered as a direct cost and its row is given to another.
  */
-export function joinCosts(parts: readonly Part[], count: number, task: Task): Float32Array {
+function joinCosts(parts: readonly Part[], count: number, task: Task): Float32Array {
   const { additions, size } = assignRows(parts, count);
   // Only the half above the diagonal is used.
   const table = new Float64Array(size * size).fill(Infinity);

@@ -1,12 +1,10 @@
-import { CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE } from '../map/chunk.ts';
-import type { Size } from '../map/geometry.ts';
-import { BLOCKED } from '../rules/cost-field.ts';
+import { CHUNK_SIZE } from '../map/chunk.ts';
 import { FAN } from './levels.ts';
 import { UnionFind } from './union-find.ts';
 
 export const NO_REGION = -1;
 
-const [TOP, BOTTOM, LEFT, RIGHT] = [0, 1, 2, 3];
+export const [TOP, BOTTOM, LEFT, RIGHT] = [0, 1, 2, 3];
 
 /** The connected regions of a square, as far as its neighbours need to know them. */
 export interface RegionSummary {
@@ -16,76 +14,6 @@ export interface RegionSummary {
   readonly border: Int32Array;
   /** For a square of squares: a child's open label n is `labels[starts[child] + n]` here. */
   readonly lift?: { readonly starts: readonly number[]; readonly labels: Int32Array };
-}
-
-/** The regions of one chunk, kept as labelled runs of passable cells. */
-export class ChunkRegions {
-  readonly summary: RegionSummary;
-  readonly count: number;
-  /** The runs of row y are those from `#rows[y]` up to `#rows[y + 1]`. Each has a first cell and a last. */
-  readonly #rows = new Int32Array(CHUNK_SIZE + 1);
-  readonly #firsts: Uint8Array;
-  readonly #lasts: Uint8Array;
-  readonly #labels: Int32Array;
-
-  constructor(grades: Uint16Array, { width, height }: Size, joinsDiagonals: boolean) {
-    const rows = this.#rows;
-    const [firsts, lasts] = [new Uint8Array(CHUNK_CELLS / 2), new Uint8Array(CHUNK_CELLS / 2)];
-    let count = 0;
-    for (let y = 0; y < CHUNK_SIZE; rows[++y] = count) {
-      for (let x = 0, row = y * CHUNK_SIZE; x < width && y < height; x++) {
-        if (grades[row + x] === BLOCKED) continue;
-        firsts[count] = x;
-        while (x < width && grades[row + x] !== BLOCKED) x++;
-        lasts[count++] = x - 1;
-      }
-    }
-    this.#firsts = firsts.slice(0, count);
-    this.#lasts = lasts.slice(0, count);
-
-    const sets = new UnionFind(count);
-    const slack = Number(joinsDiagonals);
-    for (let y = 1; y < CHUNK_SIZE; y++) {
-      for (let run = rows[y], above = rows[y - 1]; run < rows[y + 1]; run++) {
-        while (above < rows[y] && lasts[above] + slack < firsts[run]) above++;
-        for (let other = above; other < rows[y] && firsts[other] <= lasts[run] + slack; other++) sets.join(run, other);
-      }
-    }
-    const borderRuns = new Int32Array(4 * CHUNK_SIZE);
-    for (let i = 0; i < CHUNK_SIZE; i++) {
-      borderRuns[TOP * CHUNK_SIZE + i] = this.#runAt(i, 0);
-      borderRuns[BOTTOM * CHUNK_SIZE + i] = this.#runAt(i, CHUNK_MASK);
-      borderRuns[LEFT * CHUNK_SIZE + i] = this.#runAt(0, i);
-      borderRuns[RIGHT * CHUNK_SIZE + i] = this.#runAt(CHUNK_MASK, i);
-    }
-    const { labels, firstCount, total } = sets.number(borderRuns);
-    this.count = total;
-    this.#labels = labels;
-    this.summary = { open: firstCount, border: relabel(borderRuns, labels) };
-  }
-
-  labelAt(x: number, y: number): number {
-    const run = this.#runAt(x, y);
-    return run === NO_REGION ? NO_REGION : this.#labels[run];
-  }
-
-  /** The chunk's cells, each with the byte for its label; 0 where blocked. */
-  paint(bytes: readonly number[]): Uint8Array {
-    const cells = new Uint8Array(CHUNK_CELLS);
-    for (let y = 0; y < CHUNK_SIZE; y++) {
-      for (let run = this.#rows[y]; run < this.#rows[y + 1]; run++) {
-        cells.fill(bytes[this.#labels[run]], y * CHUNK_SIZE + this.#firsts[run], y * CHUNK_SIZE + this.#lasts[run] + 1);
-      }
-    }
-    return cells;
-  }
-
-  #runAt(x: number, y: number): number {
-    let run = this.#rows[y];
-    const end = this.#rows[y + 1];
-    while (run < end && this.#lasts[run] < x) run++;
-    return run < end && this.#firsts[run] <= x ? run : NO_REGION;
-  }
 }
 
 /** Joins the summaries of 4 by 4 squares of side `size`, row by row. Those off the map are undefined. */
@@ -131,7 +59,7 @@ function joinAcross(sets: UnionFind, near: Int32Array, far: Int32Array, slack: n
   }
 }
 
-function relabel(members: Int32Array, labels: Int32Array): Int32Array {
+export function relabel(members: Int32Array, labels: Int32Array): Int32Array {
   for (let i = 0; i < members.length; i++) if (members[i] !== NO_REGION) members[i] = labels[members[i]];
   return members;
 }

@@ -6,16 +6,10 @@ import { BLOCKED } from '../rules/cost-field.ts';
 import { squeezesThroughCorners } from '../rules/moves.ts';
 import type { Task } from '../task.ts';
 import type { Block, BlockTree } from './block-tree.ts';
+import { ChunkRegions } from './chunk-regions.ts';
 import { bitsAt, childrenOf, CHUNK_LEVEL, FAN, rectOf, type Square } from './levels.ts';
 import { Recent } from './recent.ts';
-import {
-  ChunkRegions,
-  decodeSummary,
-  encodeSummary,
-  mergeSummaries,
-  NO_REGION,
-  type RegionSummary,
-} from './region-summary.ts';
+import { decodeSummary, encodeSummary, mergeSummaries, NO_REGION, type RegionSummary } from './region-summary.ts';
 
 const KEPT_CHUNKS = 1024;
 

@@ -1,7 +1,7 @@
 import { CHUNK_BITS } from '../map/chunk.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL } from '../hierarchy/levels.ts';
 import type { Algorithm } from '../map/schema.ts';
-import { obstacleToJumping } from '../search/jump-search.ts';
+import { obstacleToJumping } from '../search/jump/search.ts';
 import { PAGE_BITS } from '../search/layout.ts';
 import type { Task } from '../task.ts';
 import type { Engine } from './engine.ts';

@@ -4,7 +4,7 @@ import type { Point } from '../map/geometry.ts';
 import type { Algorithm } from '../map/schema.ts';
 import { seededRandom } from '../random.ts';
 import type { CellLandmarks } from '../search/cell-landmarks.ts';
-import { obstacleToJumping } from '../search/jump-search.ts';
+import { obstacleToJumping } from '../search/jump/search.ts';
 import type { Leg } from '../search/leg.ts';
 import type { Watch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';

@@ -5,7 +5,7 @@ import type { Grid } from '../map/grid.ts';
 import type { Algorithm, Rules, SearchOptions } from '../map/schema.ts';
 import type { RoutableMap } from '../rules/cost-field.ts';
 import { checkRules } from '../rules/check.ts';
-import { obstacleToJumping } from '../search/jump-search.ts';
+import { obstacleToJumping } from '../search/jump/search.ts';
 import { BudgetError } from '../search/search-space.ts';
 import { Watch } from '../search/watch.ts';
 import { UNWATCHED, type Task } from '../task.ts';
@@ -14,7 +14,7 @@ import { Engine } from './engine.ts';
 import { loadShared } from './load.ts';
 import { listJobs, performJob } from './preparation.ts';
 import { overBudget, planRoute } from './route.ts';
-import { costsBySpreading, reachBands } from './spread.ts';
+import { costsBySpreading, floodPays, reachBands } from './spread.ts';
 import type { ClusterCounts, PreparationJob, PreparedCache, RouteAccount, RouteQuery, RouteResult } from './types.ts';
 
 export interface PlannerOptions {
@@ -130,15 +130,7 @@ export class Planner {
     search: SearchOptions = {},
     task: Task = UNWATCHED,
   ): { costs: (number | null)[]; optimal: boolean } {
-    const { algorithm = 'auto', weight = 1, smooth } = search;
-    const jumps = algorithm !== 'astar' && algorithm !== 'dijkstra' && !obstacleToJumping(this.#engine.field);
-    if (
-      ['auto', 'astar', 'dijkstra', 'jps'].includes(algorithm) &&
-      weight === 1 &&
-      !smooth &&
-      !jumps &&
-      targets.length > 2
-    ) {
+    if (floodPays(this.#engine, search, targets.length)) {
       const reachable = targets.filter((target) => this.connected(from, target, task));
       try {
         const costs = reachable.length > 0 ? costsBySpreading(this.#engine, from, reachable, new Watch(task)) : [];

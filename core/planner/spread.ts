@@ -3,13 +3,27 @@ import { CHUNK_BITS, CHUNK_MASK } from '../map/chunk.ts';
 import type { Point } from '../map/geometry.ts';
 import { GridDraft } from '../map/grid-draft.ts';
 import { Grid } from '../map/grid.ts';
+import type { SearchOptions } from '../map/schema.ts';
 import { TOLERANCE } from '../rules/cost-field.ts';
 import { PAGE_CELLS } from '../search/layout.ts';
+import { obstacleToJumping } from '../search/jump/search.ts';
 import type { Watch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
 
 const floodOf = ({ field, cells, headings }: Engine): Engine['cells'] | Engine['headings'] =>
   field.rules.turnCost > 0 ? headings : cells;
+
+/** How many routes take as long as one flood of the map: with landmarks, and without. */
+const [AIDED_ROUTES_A_FLOOD, ROUTES_A_FLOOD] = [12, 2];
+
+/** Whether one flood gives what a search for each of the targets would, and sooner. */
+export function floodPays({ field, aids }: Engine, search: SearchOptions, targets: number): boolean {
+  const { algorithm = 'auto', weight = 1, smooth } = search;
+  if (weight !== 1 || smooth || !['auto', 'astar', 'dijkstra', 'jps'].includes(algorithm)) return false;
+  if ((algorithm === 'auto' || algorithm === 'jps') && !obstacleToJumping(field)) return false;
+  const isAided = algorithm === 'auto' && field.moves.length <= 8 && aids.cellLandmarks() !== undefined;
+  return targets > (isAided ? AIDED_ROUTES_A_FLOOD : ROUTES_A_FLOOD);
+}
 
 /** The targets must all be connected to `from`. */
 export function costsBySpreading(engine: Engine, from: Point, targets: readonly Point[], watch: Watch): number[] {

@@ -12,6 +12,8 @@ export class BudgetError extends Error {}
 
 const UNLINKED = -2;
 const STATE_BYTES = 9;
+/** A node and its layer share the 31 bits of a queue's item. */
+const MAX_LAYERED_PAGES = 2 ** 15;
 
 // Searches run one at a time in a thread, so all of its planners share one store of states.
 let store = new ArrayBuffer(0);
@@ -123,7 +125,7 @@ export class SearchSpace {
 
   #pagesFor(layers: number): number {
     const affordable = Math.floor(this.#budget / (PAGE_CELLS * layers * STATE_BYTES + TERRAIN_PAGE_BYTES));
-    return Math.max(1, Math.min(this.#mapPages, affordable));
+    return Math.max(1, Math.min(this.#mapPages, affordable, layers > 1 ? MAX_LAYERED_PAGES : Infinity));
   }
 }
 

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { runAlone } from './support/processes.ts';
 
-const SUITES = ['scale', 'rules', 'rivals', 'features', 'editor'];
+const SUITES = ['scale', 'excess', 'rules', 'rivals', 'features', 'editor'];
 
 const args = process.argv.slice(2);
 const firstOption = args.findIndex((arg) => arg.startsWith('-'));

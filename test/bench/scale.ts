@@ -11,8 +11,8 @@ import type { RouteResult } from '../../core/planner/types.ts';
 import * as inputs from './support/inputs.ts';
 import { measure, peakMegabytes, soFar, timed, type Measurement } from './support/measure.ts';
 import { gridway, runAlone } from './support/processes.ts';
-import { heading, note, report, reportAgainst, reportExcess, verdict } from './support/report.ts';
-import { fetchOverview, freePoints, startService, wallOf } from './support/service.ts';
+import { heading, note, report, reportAgainst, verdict } from './support/report.ts';
+import { fetchOverview, freePoints, groundOf, startService, wallOf } from './support/service.ts';
 
 /** Sides in cells, and targets in milliseconds and megabytes. */
 const MAPS = {
@@ -20,7 +20,7 @@ const MAPS = {
   'large-city': { side: 16_384, create: 8000, build: 30_000, firstRoute: 2000, route: 15, stroke: 80, memory: 2000 },
   sparse: { side: 100_000, create: 500, build: 5000, firstRoute: 2000, route: 100, stroke: 200, memory: 1000 },
 };
-const [ROUTES, STROKES, EXACT_ROUTES, BATCH_ROUTES] = [100, 40, 8, 2000];
+const [ROUTES, STROKES, EXACT_ROUTES, BATCH_ROUTES] = [200, 40, 3, 6000];
 const HPA = { algorithm: 'hpa' } as const;
 
 const { values: options } = parseArgs({
@@ -65,8 +65,14 @@ async function timeRoutes(
   return { ...soFar(times), pairs: found.map(({ stops }) => stops), results: found.map(({ result }) => result) };
 }
 
-/** Each stroke lays a wall on the middle of a route that is on show, and is timed until that route is planned again. */
-async function timeStrokes(api: Api, state: MapState, rules: Rules, pairs: inputs.Pair[]): Promise<number[]> {
+/** Each stroke crosses the middle of a route that is on show, and is timed until that route is planned again. */
+async function timeStrokes(
+  api: Api,
+  state: MapState,
+  rules: Rules,
+  pairs: inputs.Pair[],
+  terrain: number,
+): Promise<number[]> {
   const times: number[] = [];
   for (const stops of pairs) {
     const query = { map: state.id, rules, stops, search: HPA };
@@ -78,7 +84,7 @@ async function timeStrokes(api: Api, state: MapState, rules: Rules, pairs: input
     const edit: Edit = {
       kind: 'paint',
       shape: { kind: 'stroke', points, size: 5, tip: 'round' },
-      terrain: wallOf(state),
+      terrain,
     };
     const [ms] = await timed(async () => {
       await api.edit({ map: state.id, label: 'Stroke', edits: [edit] });
@@ -141,12 +147,18 @@ async function benchmark(name: keyof typeof MAPS): Promise<void> {
     report('hpa route, just after reopening', await timeRoutes(pairs.slice(BATCH_ROUTES / 4), ROUTES / 4, plan));
     report('Preparing for auto', await measure([state.id], (map) => api.prepare({ map, rules, algorithm: 'auto' })));
     reportAgainst('hpa route', await timeRoutes(pairs.toReversed(), ROUTES, plan), target.route);
-    reportAgainst('Stroke to new route', soFar(await timeStrokes(api, state, rules, pairs)), target.stroke, 0.95);
+    // An edit that makes cells cheaper costs the landmarks, so erasing is the slower of the two.
+    for (const [tool, terrain] of [
+      ['Wall', wallOf(state)],
+      ['Eraser', groundOf(state)],
+    ] as const) {
+      const times = await timeStrokes(api, state, rules, pairs, terrain);
+      reportAgainst(`${tool} stroke to new route`, soFar(times), target.stroke, 0.95);
+    }
     const peak = peakMegabytes();
     note('Peak memory', `${peak.toFixed(0)} MB  ${verdict(`${target.memory} MB`, peak <= target.memory)}`);
     const exact = await timeRoutes(pairs, EXACT_ROUTES, planner(api, 'auto'));
     report('auto route, after the strokes', exact, `${exact.results.filter(({ optimal }) => optimal).length} exact`);
-    reportExcess((await measure(exact.pairs, plan)).results, exact.results, 0.1, 2);
   }
   if (name === 'city') reportThreads(state, inputs.writeQueries(join(folder.path, 'queries.csv'), pairs));
 }

@@ -69,6 +69,20 @@ test('a reopened map loads its clusters and builds none; an edit rebuilds only a
   expect(repaired.built).toBeLessThan(built / 2);
 });
 
+test("closing a map stores hpa's landmarks, in place of those from before an edit", async () => {
+  const path = openGround(1100, 1000);
+  const stored: unknown[] = [];
+  for (const x of [300, 600]) {
+    const { api, map, close } = await serve(path);
+    await api.edit({ map, label: 'Wall', edits: [paintRect(x, 100, 3, 700)] });
+    await api.prepare({ map, rules, algorithm: 'hpa' });
+    await close();
+    stored.push(sql(path, "SELECT group_concat(key) FROM cache WHERE key LIKE 'aid:%'"));
+  }
+  for (const keys of stored) expect(keys).toMatch(/^aid:hpa-landmarks:[^,]+$/);
+  expect(stored[1]).not.toBe(stored[0]);
+});
+
 test('the service prepares by itself for the rules that it is asked about', async () => {
   const { api, events, map } = await serve();
   await api.plan({ map, rules, stops, search: { algorithm: 'bfs' } });

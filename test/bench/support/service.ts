@@ -26,6 +26,7 @@ export function freePoints(api: Api, state: MapState, rules: Rules, count: numbe
   return randomPoints(state, count, async (at) => costs[await api.terrainAt({ map: state.id, at })] < Infinity);
 }
 
+export const groundOf = ({ terrains }: MapState): number => terrains.find(({ cost }) => cost === 1)!.id;
 export const wallOf = ({ terrains }: MapState): number => terrains.find(({ cost }) => cost === null)!.id;
 
 /** Fetches the tiles that show the whole map, or a layer, in a window 1024 pixels across. */

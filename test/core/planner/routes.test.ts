@@ -42,6 +42,13 @@ describe('the shape of a route', () => {
     expect(new Planner(map).route({ stops: between(0, 0, 45, 13), algorithm }).turns).toBeLessThanOrEqual(2);
   });
 
+  test.each(COSTED)('%s does not follow the steps of a ragged wall thousands of cells long', (algorithm) => {
+    const stairs = Array.from({ length: 700 }, (_, i) => [0, 1 + i, 4 + 3 * i, 1]);
+    const planner = new Planner(painted(openMap(2110, 702), WALL, ...stairs));
+    for (const stops of [between(0, 0, 2109, 701), between(2109, 701, 0, 0)])
+      expect(planner.route({ stops, algorithm }).turns).toBeLessThanOrEqual(2);
+  });
+
   test('a seed picks among equally cheap routes, and picks the same again', () => {
     const planner = new Planner(painted(openMap(21, 11), WALL, [9, 3, 3, 5]));
     const stops = between(0, 5, 20, 5);

@@ -2,14 +2,14 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Point } from '../../../core/map/geometry.ts';
 import { CostField } from '../../../core/rules/cost-field.ts';
-import { outlineOf } from '../../../core/search/outline.ts';
-import { Sweep } from '../../../core/search/sweep.ts';
-import { TurningSweep } from '../../../core/search/turning-sweep.ts';
+import { outlineOf } from '../../../core/search/sweep/outline.ts';
+import { Sweep } from '../../../core/search/sweep/sweep.ts';
+import { TurningSweep } from '../../../core/search/sweep/turning-sweep.ts';
 import { Watch } from '../../../core/search/watch.ts';
 import { clutteredMap, dice, PARK, ROAD, rulesWith, WALL } from '../../support/reference-maps.ts';
 import { Reference } from '../../support/reference.ts';
 
-test('a sweep finds the cheapest way to every cell, under all rules without a turn cost', () => {
+test('a sweep finds the cheapest way to every cell, under all rules without a turn cost', async () => {
   const check = (seed: number) => {
     const { below, pick, point } = dice(seed);
     const size = { width: 3 + below(30), height: 3 + below(20) };
@@ -35,10 +35,10 @@ test('a sweep finds the cheapest way to every cell, under all rules without a tu
     }
     expect(wrong).toEqual([]);
   };
-  fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 300, endOnFailure: true });
+  await fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 300, endOnFailure: true });
 });
 
-test('with a turn cost, passes that go on until nothing improves find the cheapest route', () => {
+test('with a turn cost, passes that go on until nothing improves find the cheapest route', async () => {
   const check = (seed: number) => {
     const { below, pick, point } = dice(seed);
     const size = { width: 3 + below(30), height: 3 + below(20) };
@@ -57,5 +57,5 @@ test('with a turn cost, passes that go on until nothing improves find the cheape
     sweep.cross(from, to, 0, new Watch());
     expect(reference.walk(sweep.pathTo(to)).cost).toBeCloseTo(cheapest, 7);
   };
-  fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 200, endOnFailure: true });
+  await fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 200, endOnFailure: true });
 });

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../map/geometry.ts';
+import type { Point, Rect } from '../../map/geometry.ts';
 
 /** A patch of the map with one stretch of cells in each of its rows. It may pass the map's edge. */
 export interface Outline {

@@ -1,9 +1,9 @@
-import * as sweeps from './jump-sweeps.ts';
-import type { JumpTables } from './jump-tables.ts';
-import * as layout from './layout.ts';
+import * as entries from './fill-table.ts';
+import type { JumpTables } from './tables.ts';
+import * as layout from '../layout.ts';
 
 const { EAST, NORTH, SOUTH, WEST } = layout;
-const { FAR_WALL, FURTHER, diagonalOf } = sweeps;
+const { FAR_WALL, FURTHER, diagonalOf } = entries;
 
 export const AT_START = 8;
 /** A scan pauses after this many steps, so that one that leads away from the goal is not finished. */

@@ -1,8 +1,8 @@
 // Fills one chunk's jump table. Each entry follows from that of the next cell along, so each is one backward sweep.
-import { CHUNK_SIZE } from '../map/chunk.ts';
-import type { Rect } from '../map/geometry.ts';
-import type { CostField } from '../rules/cost-field.ts';
-import { EAST, NORTH, SOUTH, WEST } from './layout.ts';
+import { CHUNK_SIZE } from '../../map/chunk.ts';
+import type { Rect } from '../../map/geometry.ts';
+import type { CostField } from '../../rules/cost-field.ts';
+import { EAST, NORTH, SOUTH, WEST } from '../layout.ts';
 
 // An entry is twice a number of steps, plus one if the jump stops there rather than at a wall.
 const WALL = 0;

@@ -1,10 +1,10 @@
-import type { Point } from '../map/geometry.ts';
-import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { extendLine } from '../rules/line-cost.ts';
-import { MAX_REACH } from '../rules/moves.ts';
-import * as layout from './layout.ts';
+import type { Point } from '../../map/geometry.ts';
+import { ROUNDING, TOLERANCE, type CostField } from '../../rules/cost-field.ts';
+import { extendLine } from '../../rules/line-cost.ts';
+import { MAX_REACH } from '../../rules/moves.ts';
+import * as layout from '../layout.ts';
 import { Sheets, type Sheet } from './sheets.ts';
-import type { Watch } from './watch.ts';
+import type { Watch } from '../watch.ts';
 
 const { EAST, NO_MOVE, WEST } = layout;
 const IMPROVEMENT = 1 + ROUNDING;

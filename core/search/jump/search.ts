@@ -1,15 +1,15 @@
-import type { LoadClock } from '../load-clock.ts';
-import type { Point, Rect } from '../map/geometry.ts';
-import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { grown } from './arrays.ts';
-import { Estimate } from './estimate.ts';
-import { Heap } from './heap.ts';
-import { FIRST_NODES, JumpGraph } from './jump-graph.ts';
-import { JumpScanner } from './jump-scanner.ts';
-import { JumpTables } from './jump-tables.ts';
-import type { Leg, Path } from './leg.ts';
-import { BudgetError } from './search-space.ts';
-import { Straightener } from './straightener.ts';
+import type { LoadClock } from '../../load-clock.ts';
+import type { Point, Rect } from '../../map/geometry.ts';
+import { ROUNDING, TOLERANCE, type CostField } from '../../rules/cost-field.ts';
+import { grown } from '../arrays.ts';
+import { Estimate } from '../estimate.ts';
+import { Heap } from '../heap.ts';
+import { FIRST_NODES, JumpGraph } from './graph.ts';
+import { JumpScanner } from './scanner.ts';
+import { JumpTables } from './tables.ts';
+import type { Leg, Path } from '../leg.ts';
+import { BudgetError } from '../search-space.ts';
+import { Straightener } from '../straightener.ts';
 
 const LEAD = 1 - TOLERANCE / 2;
 const NODE_BYTES = 128;

@@ -1,6 +1,6 @@
-import { grown } from './arrays.ts';
-import { AT_START, type JumpScanner } from './jump-scanner.ts';
-import { PairIndex } from './pair-index.ts';
+import { grown } from '../arrays.ts';
+import { AT_START, type JumpScanner } from './scanner.ts';
+import { PairIndex } from '../pair-index.ts';
 
 /** The words of a list, before its nodes: their count, and the columns and rows that its scans passed. */
 const [COUNT, LEFT, RIGHT, TOP, BOTTOM, HEADER] = [0, 1, 2, 3, 4, 5];

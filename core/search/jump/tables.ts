@@ -1,10 +1,10 @@
-import type { LoadClock } from '../load-clock.ts';
-import * as chunks from '../map/chunk.ts';
-import { widened, type Rect } from '../map/geometry.ts';
-import { MIXED, type CostField } from '../rules/cost-field.ts';
-import { DIRECTIONS, diagonalOf, FURTHER, MAX_STEPS, sweepDiagonals, sweepStraights } from './jump-sweeps.ts';
-import * as layout from './layout.ts';
-import { BudgetError } from './search-space.ts';
+import type { LoadClock } from '../../load-clock.ts';
+import * as chunks from '../../map/chunk.ts';
+import { widened, type Rect } from '../../map/geometry.ts';
+import { MIXED, type CostField } from '../../rules/cost-field.ts';
+import { DIRECTIONS, diagonalOf, FURTHER, MAX_STEPS, sweepDiagonals, sweepStraights } from './fill-table.ts';
+import * as layout from '../layout.ts';
+import { BudgetError } from '../search-space.ts';
 
 const { EAST, NORTH, SOUTH, WEST } = layout;
 const { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE } = chunks;

@@ -1,7 +1,7 @@
-import type { Point } from '../map/geometry.ts';
-import { ROUNDING, type CostField } from '../rules/cost-field.ts';
-import { grown } from './arrays.ts';
-import * as layout from './layout.ts';
+import type { Point } from '../../map/geometry.ts';
+import { ROUNDING, type CostField } from '../../rules/cost-field.ts';
+import { grown } from '../arrays.ts';
+import * as layout from '../layout.ts';
 import { Sheets, type Sheet } from './sheets.ts';
 
 const { EAST, NO_MOVE, SOUTH, WEST } = layout;

@@ -1,10 +1,10 @@
-import type { Point } from '../map/geometry.ts';
-import type { CostField } from '../rules/cost-field.ts';
-import type { Move } from '../rules/moves.ts';
-import { grown } from './arrays.ts';
-import { NO_MOVE } from './layout.ts';
+import type { Point } from '../../map/geometry.ts';
+import type { CostField } from '../../rules/cost-field.ts';
+import type { Move } from '../../rules/moves.ts';
+import { grown } from '../arrays.ts';
+import { NO_MOVE } from '../layout.ts';
 import type { Outline } from './outline.ts';
-import type { Watch } from './watch.ts';
+import type { Watch } from '../watch.ts';
 
 /** Walls before each row and after the last, so that inner loops need not look out for a row's ends. */
 const PADDING = 2;
