@@ -5,6 +5,8 @@ import * as layout from './layout.ts';
 const { EMPTY } = layout;
 
 const BUCKETS = 512;
+/** Enough for most searches: growing makes V8 compile the search again. */
+const FIRST_ENTRIES = 32_768;
 
 /** Within a bucket: the newest first dives across ties to the goal; the oldest first expands fewer nodes twice. */
 export type Order = 'newest' | 'oldest';
@@ -25,8 +27,8 @@ export class BucketQueue {
   readonly #heads = new Int32Array(BUCKETS).fill(EMPTY);
   readonly #tails = new Int32Array(BUCKETS);
   #appends = false;
-  #items = new Int32Array(1024);
-  #links = new Int32Array(1024);
+  #items = new Int32Array(FIRST_ENTRIES);
+  #links = new Int32Array(FIRST_ENTRIES);
   #free = EMPTY;
   #used = 0;
   #popped = 0;
