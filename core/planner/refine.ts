@@ -17,12 +17,12 @@ import { tighten } from './tighten.ts';
  * wide one; on a long route the detours average out. The abstract route ignores turns, so the best one with them may
  * lie some streets away.
  */
-const PLAIN_BAND = { cells: 24_000, minRadius: 7, maxRadius: 48, pieceLength: 512 };
-const TURNING_BAND = { cells: 250_000, minRadius: 96, maxRadius: 160, pieceLength: 8192 };
+const PLAIN_BAND = { cells: 24_000, minRadius: 8, maxRadius: 48, pieceLength: 512 };
+const TURNING_BAND = { cells: 250_000, minRadius: 128, maxRadius: 160, pieceLength: 8192 };
 /** Past this, a band narrows whatever is lost, down to the plain one. */
-const MAX_BAND_CELLS = 2_000_000;
+const MAX_BAND_CELLS = 3_000_000;
 /** With what its arrays keep spare. */
-const SWEPT_CELL_BYTES = 128;
+const SWEPT_CELL_BYTES = 64;
 
 /** `stitched` holds the stretches of each leg. Returns each leg's turning points. */
 export function refine(engine: Engine, legs: readonly Leg[], stitched: readonly Stretch[][]): Point[][] {
