@@ -2,7 +2,7 @@ import type { Rules } from '../../core/map/schema.ts';
 import type { RouteQuery } from '../../core/planner/types.ts';
 import type { Crew } from '../workers/crew.ts';
 import type { Pair } from '../workers/jobs/search.ts';
-import { spread } from '../workers/spread.ts';
+import { spread } from '../workers/slices.ts';
 import type { Watch } from '../workers/watch.ts';
 import type { BatchRow } from '../service/api.ts';
 import { prepare } from './prepare.ts';

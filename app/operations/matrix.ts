@@ -2,7 +2,7 @@ import type { Point } from '../../core/map/geometry.ts';
 import type { Rules, SearchOptions } from '../../core/map/schema.ts';
 import type { CostMatrix } from '../../core/planner/types.ts';
 import type { Crew } from '../workers/crew.ts';
-import { spread } from '../workers/spread.ts';
+import { spread } from '../workers/slices.ts';
 import type { Watch } from '../workers/watch.ts';
 
 /** Costs are the same both ways, so each row is searched only from the diagonal on, and mirrored. */

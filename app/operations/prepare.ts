@@ -1,7 +1,7 @@
 import type { Algorithm, Rules } from '../../core/map/schema.ts';
 import type { ClusterCounts, PreparationJob } from '../../core/planner/types.ts';
 import type { Crew } from '../workers/crew.ts';
-import { spread } from '../workers/spread.ts';
+import { spread } from '../workers/slices.ts';
 import { partOf, type Watch } from '../workers/watch.ts';
 
 const MAX_JOBS_PER_MESSAGE = 64;

@@ -3,12 +3,12 @@ import { Heap } from '../search/heap.ts';
 import { PairIndex } from '../search/pair-index.ts';
 import type { Watch } from '../search/watch.ts';
 import { NO_ENTRANCE, type Cluster } from './cluster.ts';
-import { bitsAt, type Square } from './levels.ts';
+import { bitsAt, levelAndColumn, type Square } from './levels.ts';
 
 export const OUT_OF_BOUNDS = -1;
 const NO_NODE = -1;
 /** Clusters keep their costs in 32 bits. A saving within that rounding would only reopen entrances. */
-const IMPROVEMENT = 1 + 1e-6;
+const CLEAR_GAIN = 1 + 1e-6;
 
 /** The level of the cluster that stands for a cell in one search, or `OUT_OF_BOUNDS`. */
 export type Cover = (x: number, y: number) => number;
@@ -87,7 +87,7 @@ export class AbstractSearch {
     if (level === OUT_OF_BOUNDS) return undefined;
     const column = x >> bitsAt(level);
     const row = y >> bitsAt(level);
-    const number = this.#places.add(8 * column + level, row);
+    const number = this.#places.add(levelAndColumn(level, column), row);
     return number < this.placed.length ? this.placed[number] : this.#add(level, column, row);
   }
 
@@ -169,7 +169,7 @@ export class AbstractSearch {
   #enter(placed: Placed, entry: number, cost: number, parent: number): void {
     const { firstNode, cluster } = placed;
     // The entrance was reached more cheaply from inside, so every other one was too.
-    if (cost * IMPROVEMENT >= this.#costs[firstNode + entry]) return;
+    if (cost * CLEAR_GAIN >= this.#costs[firstNode + entry]) return;
     // Nothing is gained by going back out.
     this.#costs[firstNode + entry] = cost;
     if (placed === this.#target && cost + this.#targetCosts[entry] < this.#best.cost)
@@ -184,7 +184,7 @@ export class AbstractSearch {
     let least = Infinity;
     for (let node = firstNode, end = node + placed.cluster.count, step = firstStep; node < end; node++, step++) {
       const nextCost = cost + steps[step];
-      if (nextCost * IMPROVEMENT >= costs[node]) continue;
+      if (nextCost * CLEAR_GAIN >= costs[node]) continue;
       costs[node] = nextCost;
       this.#entries[node] = entry;
       this.#parents[node] = parent;

@@ -63,10 +63,6 @@ export class BlockTree {
     this.topLevel = level;
   }
 
-  get root(): Block {
-    return this.blockAt(this.topLevel, 0, 0);
-  }
-
   isOnMap({ level, column, row }: Square): boolean {
     return column << bitsAt(level) < this.field.grid.width && row << bitsAt(level) < this.field.grid.height;
   }

@@ -50,6 +50,10 @@ export class ChunkRegions {
     this.summary = { open: firstCount, border: relabel(borderRuns, labels) };
   }
 
+  get byteLength(): number {
+    return this.summary.border.byteLength + this.#rows.byteLength + 2 * this.#firsts.length + this.#labels.byteLength;
+  }
+
   labelAt(x: number, y: number): number {
     const run = this.#runAt(x, y);
     return run === NO_REGION ? NO_REGION : this.#labels[run];

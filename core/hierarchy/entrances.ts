@@ -10,6 +10,8 @@ export const FRAME = PAGE_SIZE + 2;
 export const SPACING = 16;
 /** Of two entrances this close on one passable stretch only the cheaper stays, or speckle would give one a cell. */
 const CROWDED = 4;
+/** A cell between them that is so many times dearer parts them as a wall would. */
+const FENCE = 4;
 
 const SIDES = [
   [0, -1],
@@ -61,7 +63,10 @@ export function findEntrances(field: CostField, frame: Uint16Array): Entrance[] 
         const next = entrance(xAt(place), yAt(place), dx, dy, isSpare);
         if (place - lastPlace >= CROWDED) entrances.push(next);
         else if (next.crossingCost < entrances.at(-1)!.crossingCost) entrances[entrances.length - 1] = next;
-        else continue;
+        else {
+          if (next.crossingCost > FENCE * entrances.at(-1)!.crossingCost) lastPlace = -Infinity;
+          continue;
+        }
         lastPlace = place;
       }
     }

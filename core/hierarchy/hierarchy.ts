@@ -1,3 +1,4 @@
+import { BoundedCache } from '../bounded-cache.ts';
 import { digestOf } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
 import { outlineOf } from '../search/sweep/outline.ts';
@@ -10,9 +11,9 @@ import { findEntrances, FRAME } from './entrances.ts';
 import { joinClusters, type Child } from './join.ts';
 import { childrenOf, CHUNK_LEVEL, PAGE_LEVEL, rectOf, type Square } from './levels.ts';
 import { PagePack, PAGES_ACROSS, PAGES_PER_CHUNK } from './page-pack.ts';
-import { Recent } from './recent.ts';
 
-const KEPT_PACKS = 4096;
+/** About a city 10,000 cells a side. */
+const KEPT_PACK_BYTES = 160 * 2 ** 20;
 
 /** The clusters of every level, built from the level below when first needed, or taken from the cache. */
 export class Hierarchy {
@@ -21,7 +22,7 @@ export class Hierarchy {
   /** Whatever asks for clusters lends its task, so that building them can be cancelled. */
   task: Task = UNWATCHED;
   readonly #sweep: Sweep;
-  readonly #packs = new Recent<string, PagePack>(KEPT_PACKS);
+  readonly #packs = new BoundedCache<PagePack>(KEPT_PACK_BYTES);
   readonly #frame = new Uint16Array(FRAME * FRAME);
 
   constructor(tree: BlockTree, counts: { built: number; loaded: number }) {
@@ -60,7 +61,7 @@ export class Hierarchy {
 
   #packOf(column: number, row: number): PagePack {
     const { key } = this.tree.blockAt(CHUNK_LEVEL, column, row);
-    return this.#packs.get(key) ?? this.#loadOrBuild(key, { level: CHUNK_LEVEL, column, row });
+    return this.#packs.find(key) ?? this.#loadOrBuild(key, { level: CHUNK_LEVEL, column, row });
   }
 
   #loadOrBuild(key: string, chunk: Square): PagePack {
@@ -68,7 +69,7 @@ export class Hierarchy {
   }
 
   #knownPack(key: string): PagePack | undefined {
-    const kept = this.#packs.get(key);
+    const kept = this.#packs.find(key);
     const bytes = kept ? undefined : this.tree.cache?.get(`pages:${key}`);
     if (!bytes) return kept;
     this.counts.loaded += PAGES_PER_CHUNK;

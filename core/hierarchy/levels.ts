@@ -18,6 +18,9 @@ export function bitsAt(level: number): number {
   return level === PAGE_LEVEL ? PAGE_BITS : CHUNK_BITS + 2 * (level - CHUNK_LEVEL);
 }
 
+/** A square's level and column as one number, to pair with its row. */
+export const levelAndColumn = (level: number, column: number): number => 8 * column + level;
+
 export function squareAt(level: number, x: number, y: number): Square {
   return { level, column: x >> bitsAt(level), row: y >> bitsAt(level) };
 }

@@ -36,6 +36,10 @@ export class PagePack {
     return new PagePack(bytes);
   }
 
+  get byteLength(): number {
+    return this.bytes.length;
+  }
+
   cluster(page: number): Cluster {
     return (this.#clusters[page] ??= new Cluster(this.#words, this.#floats, this.#words[page]));
   }

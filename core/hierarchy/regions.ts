@@ -1,3 +1,4 @@
+import { BoundedCache } from '../bounded-cache.ts';
 import { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, type Chunk } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import type { Point } from '../map/geometry.ts';
@@ -8,10 +9,9 @@ import type { Task } from '../task.ts';
 import type { Block, BlockTree } from './block-tree.ts';
 import { ChunkRegions } from './chunk-regions.ts';
 import { bitsAt, childrenOf, CHUNK_LEVEL, FAN, rectOf, type Square } from './levels.ts';
-import { Recent } from './recent.ts';
 import { decodeSummary, encodeSummary, mergeSummaries, NO_REGION, type RegionSummary } from './region-summary.ts';
 
-const KEPT_CHUNKS = 1024;
+const KEPT_CHUNK_BYTES = 32 * 2 ** 20;
 
 /** A region, named by its label in the smallest square that holds it whole, or in a square on the way there. */
 interface RegionName {
@@ -25,7 +25,7 @@ interface RegionName {
 export class Regions {
   readonly #tree: BlockTree;
   readonly #joinsDiagonals: boolean;
-  readonly #chunks = new Recent<Block, ChunkRegions>(KEPT_CHUNKS);
+  readonly #chunks = new BoundedCache<ChunkRegions>(KEPT_CHUNK_BYTES);
   #grades: Uint16Array | undefined;
 
   constructor(tree: BlockTree) {
@@ -99,8 +99,8 @@ export class Regions {
   }
 
   #chunkRegions(column: number, row: number): ChunkRegions {
-    const block = this.#tree.blockAt(CHUNK_LEVEL, column, row);
-    return this.#chunks.get(block) ?? this.#chunks.keep(block, this.#label(column, row));
+    const { key } = this.#tree.blockAt(CHUNK_LEVEL, column, row);
+    return this.#chunks.find(key) ?? this.#chunks.keep(key, this.#label(column, row));
   }
 
   #label(column: number, row: number): ChunkRegions {

@@ -4,7 +4,7 @@ import { turnOnOpenGround } from '../rules/moves.ts';
 import type { Visit } from './abstract-search.ts';
 import { NO_ENTRANCE } from './cluster.ts';
 import type { Hierarchy } from './hierarchy.ts';
-import { entranceCell } from './hpa.ts';
+import { entranceCell } from './abstract-router.ts';
 import { PAGE_LEVEL } from './levels.ts';
 
 /** Part of a stitched route. It starts one move from where the part before ends. */

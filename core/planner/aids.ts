@@ -1,14 +1,14 @@
 import type { BlockTree } from '../hierarchy/block-tree.ts';
 import { ENTRANCE_LANDMARKS, EntranceLandmarks } from '../hierarchy/entrance-landmarks.ts';
 import type { Hierarchy } from '../hierarchy/hierarchy.ts';
-import { searchLevelOf } from '../hierarchy/hpa.ts';
+import { searchLevelOf } from '../hierarchy/abstract-router.ts';
 import { CHUNK_LEVEL } from '../hierarchy/levels.ts';
 import type { Regions } from '../hierarchy/regions.ts';
 import { chunkName } from '../map/chunk.ts';
 import { digestOfText } from '../map/digest.ts';
 import { CellLandmarks } from '../search/cell-landmarks.ts';
 import type { CellSearch } from '../search/cell-search.ts';
-import { BudgetError } from '../search/search-space.ts';
+import { BudgetError } from '../search/budget.ts';
 import { Watch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
 import { chooseLandmarkSites } from './landmark-sites.ts';
@@ -50,8 +50,9 @@ export class Aids {
   }
 
   isWanted(kind: AidKind): boolean {
-    if (!this.#suits(kind) || this.#tree.cache?.has(this.#nameOf(kind))) return false;
-    return kind === 'exact-aid' ? !this.#cells : !this.#entrancesAreCurrent;
+    if (!this.#suits(kind)) return false;
+    // Only reading a stored one tells whether it is whole.
+    return kind === 'exact-aid' ? !this.cellLandmarks() : !(this.entranceLandmarks() && this.#entrancesAreCurrent);
   }
 
   build(kind: AidKind, task: Task): void {

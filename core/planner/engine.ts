@@ -1,6 +1,6 @@
 import { BlockTree } from '../hierarchy/block-tree.ts';
 import { Hierarchy } from '../hierarchy/hierarchy.ts';
-import { AbstractRouter } from '../hierarchy/hpa.ts';
+import { AbstractRouter } from '../hierarchy/abstract-router.ts';
 import { Regions } from '../hierarchy/regions.ts';
 import { LoadClock } from '../load-clock.ts';
 import { widened } from '../map/geometry.ts';

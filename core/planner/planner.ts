@@ -6,7 +6,7 @@ import type { Algorithm, Rules, SearchOptions } from '../map/schema.ts';
 import type { RoutableMap } from '../rules/cost-field.ts';
 import { checkRules } from '../rules/check.ts';
 import { obstacleToJumping } from '../search/jump/search.ts';
-import { BudgetError } from '../search/search-space.ts';
+import { BudgetError } from '../search/budget.ts';
 import { Watch } from '../search/watch.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import { accountFor } from './account.ts';
@@ -23,7 +23,7 @@ export interface PlannerOptions {
   readonly memoryBudget?: number;
 }
 
-export const DEFAULT_MEMORY_BUDGET = 256 * 2 ** 20;
+const DEFAULT_MEMORY_BUDGET = 256 * 2 ** 20;
 /** Up to these many chunks an exact search keeps up with a dragged pin: by JPS, and by A*. */
 const [QUICK_JUMPING_CHUNKS, QUICK_CHUNKS] = [64, 16];
 const REGION_COLOURS = 12;

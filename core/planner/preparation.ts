@@ -1,4 +1,4 @@
-import { searchLevelOf } from '../hierarchy/hpa.ts';
+import { searchLevelOf } from '../hierarchy/abstract-router.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL, rectOf, squareAt, type Square } from '../hierarchy/levels.ts';
 import { CHUNK_SIZE } from '../map/chunk.ts';
 import type { Algorithm } from '../map/schema.ts';

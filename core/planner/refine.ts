@@ -5,7 +5,7 @@ import { extendLine, routeCost, routeLength } from '../rules/line-cost.ts';
 import { corridorAlong } from '../search/corridor.ts';
 import type { Leg } from '../search/leg.ts';
 import { outlineAround, piecesOf } from '../search/sweep/outline.ts';
-import { BudgetError } from '../search/search-space.ts';
+import { BudgetError } from '../search/budget.ts';
 import { Sweep } from '../search/sweep/sweep.ts';
 import type { Watch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
@@ -18,7 +18,7 @@ import { tighten } from './tighten.ts';
  * lie some streets away.
  */
 const PLAIN_BAND = { cells: 24_000, minRadius: 8, maxRadius: 48, pieceLength: 512 };
-const TURNING_BAND = { cells: 250_000, minRadius: 128, maxRadius: 160, pieceLength: 8192 };
+const TURNING_BAND = { cells: 200_000, minRadius: 112, maxRadius: 128, pieceLength: 8192 };
 /** Past this, a band narrows whatever is lost, down to the plain one. */
 const MAX_BAND_CELLS = 3_000_000;
 /** With what its arrays keep spare. */
@@ -52,17 +52,26 @@ function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[
   const isTransposed = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]);
   const orient = (points: Point[]): Point[] => (isTransposed ? points.map(([x, y]) => [y, x]) : points);
   const pieces = piecesOf(orient(isPlain ? rough : tighten(field, rough)), radius, pieceLength);
-  const line: Point[] = [];
+  const { width, height } = field.grid;
+  const size = isTransposed ? { width: height, height: width } : { width, height };
   const { sheets } = sweep;
+  const line: Point[] = [];
+  const finishPart = (end: Point, onwards: Point[] = []): void => {
+    const swept = sheets.all.length > 0 ? sweep.pathTo(end) : [];
+    for (const point of orient([...swept, ...onwards])) extendLine(line, point);
+    sheets.clear(isTransposed);
+  };
   sheets.clear(isTransposed);
   for (const piece of pieces) {
-    sheets.add(outlineAround(piece, radius));
-    if (isPlain) sweep.from(piece[0]);
-    else sweep.cross(piece[0], piece.at(-1)!, routeCost(field, orient(piece)), watch);
+    const [start, end] = [piece[0], piece.at(-1)!];
+    sheets.add(outlineAround(piece, radius, size));
+    if (isPlain) sweep.from(start);
+    const isCrossed = isPlain || sweep.cross(start, end, routeCost(field, orient(piece)), watch);
     sheets.report(watch);
-    if (piece !== pieces.at(-1) && sheets.cells * SWEPT_CELL_BYTES < budget) continue;
-    for (const point of orient(sweep.pathTo(piece.at(-1)!))) extendLine(line, point);
-    sheets.clear(isTransposed);
+    if (!isCrossed) {
+      sheets.all.pop();
+      finishPart(start, piece);
+    } else if (piece === pieces.at(-1) || sheets.cells * SWEPT_CELL_BYTES > budget) finishPart(end);
   }
   return isPlain ? straightener.straighten(line) : tighten(field, line);
 }

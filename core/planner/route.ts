@@ -1,20 +1,18 @@
 import { InputError } from '../errors.ts';
-import { entranceCell } from '../hierarchy/hpa.ts';
+import { entranceCell } from '../hierarchy/abstract-router.ts';
 import { rectOf } from '../hierarchy/levels.ts';
-import { contains, samePoint, type Point } from '../map/geometry.ts';
+import { samePoint, type Point } from '../map/geometry.ts';
 import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
-import { countTurns, moveAlong, routeCost, routeLength } from '../rules/line-cost.ts';
-import { BudgetError } from '../search/search-space.ts';
+import { countTurns, routeCost, routeLength } from '../rules/line-cost.ts';
+import { BudgetError } from '../search/budget.ts';
 import { Watch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
 import type { Engine } from './engine.ts';
 import { chooseMethod, runMethod, type Finding } from './method.ts';
-import { nearestFree } from './nearest-free.ts';
 import { smooth } from './smooth.ts';
 import { everyStep } from './steps.ts';
-import type { FoundRoute, NoRoute, RouteQuery, RouteResult, SearchStats, SearchTrace } from './types.ts';
-
-type Refusal = Pick<NoRoute, 'status' | 'index' | 'nearestFree'>;
+import { checkStops, costIfValid } from './stops.ts';
+import type { FoundRoute, RouteQuery, RouteResult, SearchStats, SearchTrace } from './types.ts';
 
 /** Answers one query: checks the stops, picks a method, searches and shapes the result. */
 export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, task: Task): RouteResult {
@@ -85,25 +83,6 @@ export function overBudget(engine: Engine, work: string, advice: string): InputE
   return new InputError(`${work} would need over ${megabytes(engine)} of memory: ${advice}`);
 }
 
-function checkStops({ field, regions }: Engine, stops: readonly Point[], task: Task): Refusal | undefined {
-  if (!stops.every((stop) => contains(field.grid, stop))) return { status: 'outside' };
-  const isBlocked = (stop: Point): boolean => field.costAt(stop[0], stop[1]) === Infinity;
-  if (stops.some(isBlocked)) {
-    const last = stops.length - 1;
-    const at = isBlocked(stops[0]) ? 0 : isBlocked(stops[last]) ? last : stops.findIndex(isBlocked);
-    const which: Refusal =
-      at === 0
-        ? { status: 'blocked-start' }
-        : at === last
-          ? { status: 'blocked-goal' }
-          : { status: 'blocked-via', index: at - 1 };
-    return { ...which, nearestFree: nearestFree(field, stops[at]) };
-  }
-  return stops.every((stop, i) => i === 0 || regions.connected(stops[i - 1], stop, task))
-    ? undefined
-    : { status: 'unreachable' };
-}
-
 function joinLines(start: Point, lines: readonly Point[][]): Point[] {
   return lines.length === 1 ? lines[0] : [start, ...lines.flatMap((line) => line.slice(1))];
 }
@@ -113,22 +92,6 @@ function smoothLines(field: CostField, lines: readonly Point[][], task: Task): P
   for (const [i, line] of lines.entries())
     smoothed.push(smooth(field, line, task, smoothed[i - 1]?.at(-2), lines[i + 1]?.[1]));
   return smoothed;
-}
-
-/** Infinity unless an earlier route still passes the stops in order, by legal moves. */
-function costIfValid(field: CostField, points: readonly Point[], stops: readonly Point[], anyAngle = false): number {
-  const passed = points.reduce(
-    (count, point) => count + Number(count < stops.length && samePoint(point, stops[count])),
-    0,
-  );
-  if (passed < stops.length || !samePoint(points[0], stops[0]) || !samePoint(points.at(-1)!, stops.at(-1)!))
-    return Infinity;
-  const isLegal = (point: Point, i: number): boolean =>
-    i === 0 ||
-    (contains(field.grid, point) &&
-      !samePoint(points[i - 1], point) &&
-      (anyAngle || field.moves.includes(moveAlong(field, points[i - 1], point))));
-  return points.every(isLegal) ? routeCost(field, points) : Infinity;
 }
 
 function traceOf(watch: Watch, { opened = [], abstractRoute = [] }: Finding): SearchTrace {

@@ -4,7 +4,7 @@ import { digestOfText } from '../map/digest.ts';
 import { Grid } from '../map/grid.ts';
 
 /** In cells: a wall's margin reaches no further than the next chunk. */
-export const MAX_CLEARANCE = CHUNK_SIZE;
+const MAX_CLEARANCE = CHUNK_SIZE;
 
 /** Turns the cells near walls into walls, so that nothing else has to know about clearance. */
 export class Clearance {

@@ -1,14 +1,27 @@
 import type { Point } from '../map/geometry.ts';
-import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
+import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { BucketQueue, type Order } from './bucket-queue.ts';
 import type { Corridor } from './corridor.ts';
 import { Estimate } from './estimate.ts';
 import * as layout from './layout.ts';
-import { STRAIGHT_ON, type Leg, type Path } from './leg.ts';
+import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
-const { CLOSED, EMPTY, NO_MOVE, OFF_LIMITS, PAGE_BITS, PAGE_MASK, PAGE_SIZE, PLAIN, ROUGH, SLICE, STRIDE } = layout;
+const {
+  CLOSED,
+  EMPTY,
+  IMPROVEMENT,
+  NO_MOVE,
+  OFF_LIMITS,
+  PAGE_BITS,
+  PAGE_MASK,
+  PAGE_SIZE,
+  PLAIN,
+  ROUGH,
+  SLICE,
+  STRIDE,
+} = layout;
 
 /** As a share of the cheapest step. Wider buckets expand more cells twice; narrower ones are mostly empty. */
 const AIMED_BUCKET = 0.1;
@@ -16,7 +29,8 @@ const AIMED_BUCKET = 0.1;
 const FLOOD_BUCKET = 1;
 /** A longer run spares the queue more, but strays further from where the search should be. */
 const MAX_RUN = 8;
-const IMPROVEMENT = 1 + ROUNDING;
+/** How often a shuffled route goes straight on where it could also turn. */
+const STRAIGHT_ON = 0.8;
 
 /** A* and Dijkstra's search over cells, for rules with no turn cost. */
 export class CellSearch {
@@ -107,8 +121,9 @@ export class CellSearch {
     const lengths = this.#lengths;
     const allMoves = (-1 >>> (32 - moves.length)) | 0;
     // Weighted A* keeps its bound without expanding a cell twice, but then cannot count on the cells that pruning does.
+    // Nor can a search in a corridor.
     const reopens = weight <= 1;
-    const prunes = reopens && moves.length <= 8;
+    const prunes = reopens && moves.length <= 8 && !space.isConfined;
     const maxRun = prunes && runsAhead ? MAX_RUN : 0;
     let goalCost = goal === OFF_LIMITS ? Infinity : costs[goal];
 
@@ -192,7 +207,7 @@ export class CellSearch {
       const arrivals = [...moves.keys()].filter((move) => {
         const parentCost = this.costTo(x - moves[move].dx, y - moves[move].dy);
         const cost = parentCost + space.terrain.moveCost(space.spotOf(node), move ^ 1);
-        return move === own || (parentCost < space.costs[node] && cost <= space.costs[node] * (1 + ROUNDING));
+        return move === own || (parentCost < space.costs[node] && cost <= space.costs[node] * IMPROVEMENT);
       });
       if (!arrivals.includes(heading) || random() > STRAIGHT_ON)
         heading = arrivals[Math.floor(random() * arrivals.length)];

@@ -1,5 +1,5 @@
 import type { Point } from '../map/geometry.ts';
-import { ROUNDING, TOLERANCE, type CostField } from '../rules/cost-field.ts';
+import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { extendLine } from '../rules/line-cost.ts';
 import { BucketQueue } from './bucket-queue.ts';
 import { Estimate } from './estimate.ts';
@@ -8,7 +8,7 @@ import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
 import type { Watch } from './watch.ts';
 
-const { CLOSED, EMPTY, OFF_LIMITS, PAGE_BITS, PAGE_SIZE, SLICE, STRIDE } = layout;
+const { CLOSED, EMPTY, IMPROVEMENT, OFF_LIMITS, PAGE_BITS, PAGE_SIZE, SLICE, STRIDE } = layout;
 
 /** A way to the end of a leg that arrives with one heading. */
 export interface Arrival extends Path {
@@ -19,9 +19,21 @@ export interface Arrival extends Path {
   readonly previous: Arrival | undefined;
 }
 
+/** What one search looks for, and how. */
+interface Quest {
+  readonly goal: number;
+  readonly maxCost: number;
+  /** Every heading within this of the goal's least cost is wanted. */
+  readonly margin: number;
+  /** States whose estimate passes this many times that cost are dropped. */
+  readonly slack: number;
+  readonly weight: number;
+  /** How far a straight run is followed without the queue. */
+  readonly maxRun: number;
+}
+
 const BUCKET = 1;
 const MAX_RUN = 8;
-const IMPROVEMENT = 1 + ROUNDING;
 const LAYER_BITS = 6;
 
 /**
@@ -58,17 +70,9 @@ export class HeadingSearch {
     for (const { heading, cost } of previous) this.#open(start, heading, cost, 0);
 
     const margin = isLast ? 0 : turnCost;
-    while (
-      this.#advance(
-        leg.watch,
-        goal,
-        Infinity,
-        margin,
-        leg.random ? 1 + TOLERANCE : 1 - TOLERANCE,
-        weight,
-        leg.runsAhead ? MAX_RUN : 1,
-      )
-    );
+    const slack = leg.random ? 1 + TOLERANCE : 1 - TOLERANCE;
+    const quest = { goal, maxCost: Infinity, margin, slack, weight, maxRun: leg.runsAhead ? MAX_RUN : 1 };
+    while (this.#advance(quest, leg.watch));
     const best = this.costOf(goal);
     const headings = [...this.#field.moves.keys()]
       .map((heading) => ({ heading, cost: space.costs[goal * layers + heading], luck: leg.random?.() ?? 0 }))
@@ -90,17 +94,9 @@ export class HeadingSearch {
   }
 
   spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
-    while (
-      this.#advance(
-        watch,
-        until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS,
-        maxCost,
-        0,
-        Infinity,
-        0,
-        MAX_RUN,
-      )
-    );
+    const goal = until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS;
+    const quest = { goal, maxCost, margin: 0, slack: Infinity, weight: 0, maxRun: MAX_RUN };
+    while (this.#advance(quest, watch));
   }
 
   costOf(node: number): number {
@@ -126,16 +122,8 @@ export class HeadingSearch {
     this.#queue.push((node << LAYER_BITS) | layer, key);
   }
 
-  /** Expands a few states. Says to go on until every heading within `margin` of the goal's least cost is found. */
-  #advance(
-    watch: Watch,
-    goal: number,
-    maxCost: number,
-    margin: number,
-    slack: number,
-    weight: number,
-    maxRun: number,
-  ): boolean {
+  /** Expands a few states, and says whether to go on. */
+  #advance({ goal, maxCost, margin, slack, weight, maxRun }: Quest, watch: Watch): boolean {
     const space = this.#space;
     const { costs, marks, terrain } = space;
     const { moves, rules } = this.#field;
@@ -211,10 +199,11 @@ export class HeadingSearch {
     return true;
   }
 
-  #cheapestHeadings(node: number): number[] {
+  #cheapestHeadings(node: number, limit: number): number[] {
     const costs = this.#space.costs.subarray(node * (this.#free + 1), node * (this.#free + 1) + this.#free);
-    const least = Math.min(...costs) * IMPROVEMENT;
-    return [...costs.keys()].filter((heading) => costs[heading] <= least);
+    const least = Math.min(...costs);
+    const isAsCheap = (cost: number): boolean => cost === least || (cost <= least * IMPROVEMENT && cost < limit);
+    return [...costs.keys()].filter((heading) => isAsCheap(costs[heading]));
   }
 
   /** No parents are stored: a state's parent is whichever of its possible ones is cheapest. */
@@ -224,13 +213,20 @@ export class HeadingSearch {
     const free = this.#free;
     const points = [space.pointOf(goal)];
     for (let node = goal, heading = arrival; ;) {
+      // Rounding may make a dearer state look as good, but the way back has to end.
+      const limit = space.costs[node * (free + 1) + heading];
       node = space.step(node, -moves[heading].dx, -moves[heading].dy);
       extendLine(points, space.pointOf(node));
       if (node === start) return { points: points.toReversed(), leaving: heading };
       const costs = space.costs.subarray(node * (free + 1), (node + 1) * (free + 1));
       const turning = costs[free] * IMPROVEMENT;
-      if (costs[heading] <= turning && !(random && costs[heading] >= costs[free] && random() < 0.5)) continue;
-      const headings = this.#cheapestHeadings(node);
+      if (
+        costs[heading] <= turning &&
+        costs[heading] < limit &&
+        !(random && costs[heading] >= costs[free] && random() < 0.5)
+      )
+        continue;
+      const headings = this.#cheapestHeadings(node, limit);
       heading = headings[Math.floor((random?.() ?? 0) * headings.length)];
     }
   }

@@ -1,5 +1,6 @@
 // How searches lay out their memory. Modules with inner loops copy these into constants of their own: V8 folds
 // those into the compiled code, but reads an imported one on every use, which costs a search a fifth of its speed.
+import { ROUNDING } from '../rules/cost-field.ts';
 import { MAX_REACH } from '../rules/moves.ts';
 
 export const PAGE_BITS = 5;
@@ -26,6 +27,9 @@ export const NO_MOVE = 32;
 export const CLOSED = 64;
 
 export const [EAST, WEST, SOUTH, NORTH] = [0, 1, 2, 3];
+
+/** A new cost times this must be under the old one. A smaller saving is rounding, and not worth passing on. */
+export const IMPROVEMENT = 1 + ROUNDING;
 
 /** An inner loop returns after so many nodes. V8 compiles a function that is called often sooner, and better. */
 export const SLICE = 64;

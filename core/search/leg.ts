@@ -23,6 +23,3 @@ export interface Path {
   readonly points: Point[];
   readonly cost: number;
 }
-
-/** How often a shuffled route goes straight on where it could also turn. */
-export const STRAIGHT_ON = 0.8;

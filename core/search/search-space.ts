@@ -1,14 +1,12 @@
 import type { Point } from '../map/geometry.ts';
 import type { CostField } from '../rules/cost-field.ts';
+import { BudgetError } from './budget.ts';
 import type { Corridor } from './corridor.ts';
 import * as layout from './layout.ts';
 import { ABSENT, PairIndex } from './pair-index.ts';
 import { TERRAIN_PAGE_BYTES, TerrainPages } from './terrain-pages.ts';
 
 const { OFF_LIMITS, PAGE_BITS, PAGE_CELLS, PAGE_MASK, PAGE_SIZE, STRIDE } = layout;
-
-/** Thrown by a search that would need more memory than it may have. */
-export class BudgetError extends Error {}
 
 const UNLINKED = -2;
 const STATE_BYTES = 9;
@@ -62,6 +60,10 @@ export class SearchSpace {
     this.#corridor = corridor;
     this.pages.clear();
     this.terrain.trim();
+  }
+
+  get isConfined(): boolean {
+    return this.#corridor !== undefined;
   }
 
   nodeAt(x: number, y: number): number {

@@ -2,7 +2,7 @@ import { CHUNK_BITS } from '../map/chunk.ts';
 import type { Size } from '../map/geometry.ts';
 import type { Grid } from '../map/grid.ts';
 import { MAX_TERRAINS } from '../map/limits.ts';
-import { BoundedCache } from './bounded-cache.ts';
+import { BoundedCache } from '../bounded-cache.ts';
 
 /** Counts by chunk, so that after an edit only the chunks that it changed are read. */
 const chunkCounts = new BoundedCache<Int32Array>(8 * 2 ** 20);

@@ -1,6 +1,6 @@
 import { CHUNK_BITS, CHUNK_CELLS, CHUNK_SIZE, chunkName, offsetInChunk } from '../map/chunk.ts';
 import type { Grid } from '../map/grid.ts';
-import { BoundedCache } from './bounded-cache.ts';
+import { BoundedCache } from '../bounded-cache.ts';
 import { shrinkLayer, shrinkTerrain } from './shrink.ts';
 
 /** At this level one tile holds the largest map. */

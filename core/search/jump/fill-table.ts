@@ -8,23 +8,21 @@ import { EAST, NORTH, SOUTH, WEST } from '../layout.ts';
 const WALL = 0;
 const ONE_STEP = 2;
 const STOP_NEXT = 3;
-const LONG = 254;
-const LONG_TO_WALL = 255;
 
 /** Four straight entries, then four diagonal ones. */
 export const DIRECTIONS = 8;
 export const MAX_STEPS = 126;
 /** A straight entry: more than `MAX_STEPS` steps are free, those pass no jump point, and the entry there tells more. */
-export const FURTHER = LONG;
+export const FURTHER = 254;
 /** The same, where it is known that the jump ends at a wall. */
-export const FAR_WALL = LONG_TO_WALL;
+export const FAR_WALL = 255;
 
 const ROW = DIRECTIONS * CHUNK_SIZE;
 
 export const diagonalOf = (horizontal: number, vertical: number): number => 2 * vertical + horizontal;
 
 const signOf = (direction: number): number => (direction & 1 ? -1 : 1);
-const isDull = (entry: number): boolean => (entry < LONG ? (entry & 1) === 0 : entry === LONG_TO_WALL);
+const isDull = (entry: number): boolean => (entry < FURTHER ? (entry & 1) === 0 : entry === FAR_WALL);
 
 const window = new Uint16Array((2 * CHUNK_SIZE) ** 2);
 /** The entries of the row being swept, across the whole window. */
@@ -56,7 +54,7 @@ export function sweepStraights(field: CostField, area: Rect, table: Uint8Array):
     [NORTH, 0 - north],
   ]) {
     const sign = signOf(direction);
-    line.fill(LONG);
+    line.fill(FURTHER);
     for (let y = far; y !== (sign > 0 ? -1 : height); y -= sign) {
       sweepAcross(origin + y * side, sign * side, width);
       if (y >= 0 && y < height) store(table, y * ROW + direction, 0, width);
@@ -65,7 +63,7 @@ export function sweepStraights(field: CostField, area: Rect, table: Uint8Array):
 }
 
 function sweepAlong(first: number, far: number, ahead: number, aside: number, count: number): void {
-  for (let n = 0, x = far, entry = LONG; n < count; n++, x -= ahead)
+  for (let n = 0, x = far, entry = FURTHER; n < count; n++, x -= ahead)
     line[x] = entry = straightEntry(first + x, ahead, aside, entry);
 }
 
@@ -83,7 +81,7 @@ function straightEntry(at: number, ahead: number, aside: number, nextEntry: numb
   if (window[next] === 0) return WALL;
   if (window[at + aside] === 0 && window[next + aside] !== 0) return STOP_NEXT;
   if (window[at - aside] === 0 && window[next - aside] !== 0) return STOP_NEXT;
-  return nextEntry < LONG - 1 ? nextEntry + ONE_STEP : LONG;
+  return nextEntry < FURTHER - 1 ? nextEntry + ONE_STEP : FURTHER;
 }
 
 /** A diagonal jump stops at the chunk's edge, and where a straight jump may find a jump point. */
@@ -107,7 +105,7 @@ export function sweepDiagonals(
     const [edgeX, edgeY] = [dx > 0 ? width - 1 : 0, dy > 0 ? height - 1 : 0];
     const settleEdge = (x: number, y: number, direction: number): void => {
       const at = y * ROW + 8 * x + direction;
-      if (table[at] >= LONG) table[at] = endsAtWall(x, y, direction) ? LONG_TO_WALL : LONG;
+      if (table[at] >= FURTHER) table[at] = endsAtWall(x, y, direction) ? FAR_WALL : FURTHER;
     };
     const leave = (x: number, y: number): void => {
       const cell = y * ROW + 8 * x;
@@ -137,7 +135,7 @@ export function sweepDiagonals(
 
 function settle(table: Uint8Array, first: number, step: number, ahead: number, count: number): void {
   for (let n = 0, at = first; n < count; n++, at += step) {
-    if (table[at] >= LONG) table[at] = isDull(table[at + ahead]) ? LONG_TO_WALL : LONG;
+    if (table[at] >= FURTHER) table[at] = isDull(table[at + ahead]) ? FAR_WALL : FURTHER;
   }
 }
 
@@ -154,7 +152,7 @@ function sweepDiagonalRow(table: Uint8Array, first: number, horizontal: number, 
       table[cell + across + vertical] !== WALL
     ) {
       const goesOn =
-        isDull(table[next + horizontal]) && isDull(table[next + vertical]) && table[next + diagonal] < LONG;
+        isDull(table[next + horizontal]) && isDull(table[next + vertical]) && table[next + diagonal] < FURTHER;
       entry = goesOn ? table[next + diagonal] + ONE_STEP : STOP_NEXT;
     }
     table[cell + diagonal] = entry;
@@ -170,7 +168,7 @@ function sweepColumns({ width, height }: Rect, table: Uint8Array): void {
       for (let cell = y * ROW; cell < y * ROW + 8 * width; cell += 8) {
         const next = cell + dy * ROW;
         const goesOn =
-          y !== edge && isDull(table[next + EAST]) && isDull(table[next + WEST]) && table[next + scan] < LONG;
+          y !== edge && isDull(table[next + EAST]) && isDull(table[next + WEST]) && table[next + scan] < FURTHER;
         table[cell + scan] =
           table[cell + vertical] === WALL ? WALL : goesOn ? table[next + scan] + ONE_STEP : STOP_NEXT;
       }

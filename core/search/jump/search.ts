@@ -1,15 +1,18 @@
 import type { LoadClock } from '../../load-clock.ts';
 import type { Point, Rect } from '../../map/geometry.ts';
-import { ROUNDING, TOLERANCE, type CostField } from '../../rules/cost-field.ts';
+import { TOLERANCE, type CostField } from '../../rules/cost-field.ts';
 import { grown } from '../arrays.ts';
 import { Estimate } from '../estimate.ts';
 import { Heap } from '../heap.ts';
 import { FIRST_NODES, JumpGraph } from './graph.ts';
 import { JumpScanner } from './scanner.ts';
 import { JumpTables } from './tables.ts';
+import * as layout from '../layout.ts';
 import type { Leg, Path } from '../leg.ts';
-import { BudgetError } from '../search-space.ts';
+import { BudgetError } from '../budget.ts';
 import { Straightener } from '../straightener.ts';
+
+const { IMPROVEMENT } = layout;
 
 const LEAD = 1 - TOLERANCE / 2;
 const NODE_BYTES = 128;
@@ -115,7 +118,7 @@ export class JumpSearch {
       const across = Math.abs(x - xs[parent]);
       const down = Math.abs(y - ys[parent]);
       const cost = costs[parent] + (across + down - diagonalSaving * Math.min(across, down)) * cheapest;
-      if ((this.#marks[node] & ~1) === this.#reached && cost * (1 + ROUNDING) >= costs[node]) continue;
+      if ((this.#marks[node] & ~1) === this.#reached && cost * IMPROVEMENT >= costs[node]) continue;
       this.#marks[node] = this.#reached;
       costs[node] = cost;
       this.#parents[node] = parent;

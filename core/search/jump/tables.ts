@@ -4,7 +4,7 @@ import { widened, type Rect } from '../../map/geometry.ts';
 import { MIXED, type CostField } from '../../rules/cost-field.ts';
 import { DIRECTIONS, diagonalOf, FURTHER, MAX_STEPS, sweepDiagonals, sweepStraights } from './fill-table.ts';
 import * as layout from '../layout.ts';
-import { BudgetError } from '../search-space.ts';
+import { BudgetError } from '../budget.ts';
 
 const { EAST, NORTH, SOUTH, WEST } = layout;
 const { CHUNK_BITS, CHUNK_CELLS, CHUNK_MASK, CHUNK_SIZE } = chunks;

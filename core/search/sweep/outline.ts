@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../map/geometry.ts';
+import type { Point, Rect, Size } from '../../map/geometry.ts';
 
 /** A patch of the map with one stretch of cells in each of its rows. It may pass the map's edge. */
 export interface Outline {
@@ -34,26 +34,27 @@ export function piecesOf(line: readonly Point[], slack: number, maxLength: numbe
   return pieces;
 }
 
-/** A band along such a piece, with a diamond at each of its points. */
-export function outlineAround(piece: readonly Point[], radius: number): Outline {
+/** A band along such a piece, with a diamond at each of its points. It keeps to the map. */
+export function outlineAround(piece: readonly Point[], radius: number, map: Size): Outline {
   let top = piece[0][1];
   let bottom = top;
   for (const point of piece) {
     top = Math.min(top, point[1]);
     bottom = Math.max(bottom, point[1]);
   }
-  top -= radius;
-  const height = bottom + radius - top + 1;
-  const lefts = new Int32Array(height).fill(2 ** 29);
-  const rights = new Int32Array(height).fill(-(2 ** 29));
+  top = Math.max(0, top - radius);
+  const height = Math.min(map.height - 1, bottom + radius) - top + 1;
+  const lefts = new Int32Array(height).fill(map.width);
+  const rights = new Int32Array(height);
   const include = (x: number, y: number, reach: number): void => {
-    lefts[y - top] = Math.min(lefts[y - top], x - reach);
-    rights[y - top] = Math.max(rights[y - top], x + reach);
+    lefts[y - top] = Math.min(lefts[y - top], Math.max(0, x - reach));
+    rights[y - top] = Math.max(rights[y - top], Math.min(map.width - 1, x + reach));
   };
   for (let i = 0; i < piece.length; i++) {
     const x = piece[i][0];
     const y = piece[i][1];
-    for (let dy = -radius; dy <= radius; dy++) include(x, y + dy, radius - Math.abs(dy));
+    for (let dy = Math.max(-radius, -y); dy <= radius && y + dy < map.height; dy++)
+      include(x, y + dy, radius - Math.abs(dy));
     const down = i > 0 ? piece[i - 1][1] - y : 0;
     if (down === 0) continue;
     const slope = ((piece[i - 1][0] - x) / down) | 0;

@@ -42,6 +42,7 @@ export class Sheets {
   /** Of the chosen move: the numbers of those cells, less x. */
   readonly #offsets = new Int32Array(16);
   #move: Move;
+  #steps = new Float64Array(1024);
   #isTransposed = false;
 
   constructor(field: CostField) {
@@ -129,10 +130,10 @@ export class Sheets {
   /** Infinity where the move is not allowed, or leaves the sheet. */
   costOfMove(sheet: Sheet, x: number, row: number, move: number): number {
     this.choose(sheet, row, move);
-    return x >= this.first && x <= this.last ? this.moveCost(x) : Infinity;
+    return x >= this.first && x <= this.last ? this.moveCosts(x, x)[0] : Infinity;
   }
 
-  /** Readies `moveCost` for one move out of one row. */
+  /** Readies `moveCosts` for one move out of one row. */
   choose({ firstRow, endRow }: Sheet, row: number, move: number): void {
     const footprint = this.#footprints[move];
     this.#move = this.#field.moves[move];
@@ -148,15 +149,26 @@ export class Sheets {
     }
   }
 
-  moveCost(x: number): number {
+  /** What the chosen move costs from each of some cells, by x less `start`. The array is used again. */
+  moveCosts(start: number, end: number): Float64Array {
+    const count = end - start + 1;
+    if (count > this.#steps.length) this.#steps = new Float64Array(2 * count);
     const { halves } = this;
-    const offsets = this.#offsets;
+    const steps = this.#steps;
     const { length, touched, gates } = this.#move;
-    let sum = 0;
-    for (let i = 0; i < touched.length; i++) sum += halves[offsets[i] + x];
-    for (let i = touched.length; i < touched.length + 2 * gates.length; i += 2)
-      if (halves[offsets[i] + x] === Infinity && halves[offsets[i + 1] + x] === Infinity) return Infinity;
-    return (2 * length * sum) / touched.length;
+    const share = (2 * length) / touched.length;
+    // A move looks the same from either end, so the cells that it touches come in pairs.
+    for (let pair = 0; pair < touched.length + 2 * gates.length; pair += 2) {
+      const a = this.#offsets[pair] + start;
+      const b = this.#offsets[pair + 1] + start;
+      if (pair === 0) for (let i = 0; i < count; i++) steps[i] = (halves[a + i] + halves[b + i]) * share;
+      else if (pair < touched.length)
+        for (let i = 0; i < count; i++) steps[i] += (halves[a + i] + halves[b + i]) * share;
+      else
+        for (let i = 0; i < count; i++)
+          if (halves[a + i] === Infinity && halves[b + i] === Infinity) steps[i] = Infinity;
+    }
+    return steps;
   }
 
   #growCells(cells: number): void {

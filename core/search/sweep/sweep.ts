@@ -1,20 +1,17 @@
 import type { Point } from '../../map/geometry.ts';
-import { ROUNDING, type CostField } from '../../rules/cost-field.ts';
-import { grown } from '../arrays.ts';
+import type { CostField } from '../../rules/cost-field.ts';
 import * as layout from '../layout.ts';
+import * as ranges from './ranges.ts';
 import { Sheets, type Sheet } from './sheets.ts';
 
-const { EAST, NO_MOVE, SOUTH, WEST } = layout;
+const { EAST, IMPROVEMENT, NO_MOVE, SOUTH, WEST } = layout;
+const { NO_FIRST, NO_LAST } = ranges;
 /** As `listMoves` numbers them. North-east is 5, and north-west 7. */
 const SOUTH_WEST = 4;
 const SOUTH_EAST = 6;
 /** Even moves go down, and odd ones up. */
 const DOWN = 0;
 const UP = 1;
-/** The ends of an empty range. */
-const NO_FIRST = 2 ** 29;
-const NO_LAST = -NO_FIRST;
-const IMPROVEMENT = 1 + ROUNDING;
 const STEEP = 1 + 1e-9;
 
 /**
@@ -29,8 +26,7 @@ export class Sweep {
   /** `#pull` takes the moves before this one together. The others are tried one by one. */
   readonly #firstOtherMove: number;
   /** By 2 * row + `DOWN` or `UP`: the cells that have improved since the row was last passed on that way. */
-  #freshFirsts = new Int32Array(128);
-  #freshLasts = new Int32Array(128);
+  readonly #fresh = new ranges.Ranges();
 
   constructor(field: CostField) {
     this.#field = field;
@@ -45,12 +41,7 @@ export class Sweep {
     const { sheets } = this;
     const sheet = sheets.open(start);
     const { firstRow, endRow } = sheet;
-    if (2 * endRow > this.#freshFirsts.length) {
-      this.#freshFirsts = grown(this.#freshFirsts, 2 * endRow);
-      this.#freshLasts = grown(this.#freshLasts, 2 * endRow);
-    }
-    this.#freshFirsts.fill(NO_FIRST, 2 * firstRow, 2 * endRow);
-    this.#freshLasts.fill(NO_LAST, 2 * firstRow, 2 * endRow);
+    this.#fresh.reset(2 * firstRow, 2 * endRow);
     if (firstRow === 0) this.#admit(start[1] - sheet.top, start[0], start[0]);
     else {
       const before = sheets.all[sheets.all.length - 2];
@@ -98,7 +89,7 @@ export class Sweep {
 
   #spread(sheet: Sheet): void {
     const { firstRow, endRow } = sheet;
-    const lasts = this.#freshLasts;
+    const lasts = this.#fresh.lasts;
     for (let hasMore = true; hasMore;) {
       for (let row = firstRow; row < endRow - 1; row++)
         if (lasts[2 * row + DOWN] !== NO_LAST) this.#passOn(sheet, row, DOWN);
@@ -112,10 +103,9 @@ export class Sweep {
   }
 
   #passOn(sheet: Sheet, row: number, way: number): void {
-    const first = this.#freshFirsts[2 * row + way];
-    const last = this.#freshLasts[2 * row + way];
-    this.#freshFirsts[2 * row + way] = NO_FIRST;
-    this.#freshLasts[2 * row + way] = NO_LAST;
+    const first = this.#fresh.firsts[2 * row + way];
+    const last = this.#fresh.lasts[2 * row + way];
+    this.#fresh.empty(2 * row + way);
     const next = row + 1 - 2 * way;
     const start = Math.max(first - 1, this.sheets.lefts[next]);
     const end = Math.min(last + 1, this.sheets.rights[next]);
@@ -191,9 +181,9 @@ export class Sweep {
       costAbove = costAhead;
     }
     if (last === NO_LAST) return;
-    this.#noteFresh(2 * row + way, first - origin, last - origin);
+    this.#fresh.add(2 * row + way, first - origin, last - origin);
     if (differs || (upright < Infinity && upright !== 2 * half))
-      this.#noteFresh(2 * row + 1 - way, first - origin, last - origin);
+      this.#fresh.add(2 * row + 1 - way, first - origin, last - origin);
     if (lastSteep !== NO_LAST) this.#level(row, firstSteep - origin, lastSteep - origin);
     if (Math.abs(costs[at] - lastCost) > (half + lastHalf) * STEEP) this.#level(row, end, end);
   }
@@ -230,13 +220,8 @@ export class Sweep {
   }
 
   #noteBothWays(row: number, first: number, last: number): void {
-    this.#noteFresh(2 * row + DOWN, first, last);
-    this.#noteFresh(2 * row + UP, first, last);
-  }
-
-  #noteFresh(at: number, first: number, last: number): void {
-    if (first < this.#freshFirsts[at]) this.#freshFirsts[at] = first;
-    if (last > this.#freshLasts[at]) this.#freshLasts[at] = last;
+    this.#fresh.add(2 * row + DOWN, first, last);
+    this.#fresh.add(2 * row + UP, first, last);
   }
 
   #passOnOthers(sheet: Sheet, row: number, way: number, freshFirst: number, freshLast: number): void {
@@ -246,14 +231,16 @@ export class Sweep {
     for (let move = this.#firstOtherMove + way; move < moves.length; move += 2) {
       const { dx, dy } = moves[move];
       sheets.choose(sheet, row, move);
-      if (sheets.first > sheets.last) continue;
+      const start = Math.max(freshFirst, sheets.first);
+      const end = Math.min(freshLast, sheets.last);
+      if (start > end) continue;
+      const steps = sheets.moveCosts(start, end);
       const from = sheets.origins[row];
       const to = sheets.origins[row + dy] + dx;
       let first = NO_FIRST;
       let last = NO_LAST;
-      for (let x = Math.max(freshFirst, sheets.first), end = Math.min(freshLast, sheets.last); x <= end; x++) {
-        if (costs[from + x] >= costs[to + x]) continue;
-        const cost = costs[from + x] + sheets.moveCost(x);
+      for (let x = start; x <= end; x++) {
+        const cost = costs[from + x] + steps[x - start];
         if (cost * IMPROVEMENT >= costs[to + x]) continue;
         costs[to + x] = cost;
         arrivals[to + x] = move;

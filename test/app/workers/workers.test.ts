@@ -7,7 +7,7 @@ import { prepare } from '../../../app/operations/prepare.ts';
 import { withCrew, type Crew } from '../../../app/workers/crew.ts';
 import { ALREADY_LOADED, packMap, unpackMap } from '../../../app/workers/grid-message.ts';
 import { WorkerPool } from '../../../app/workers/pool.ts';
-import { spread } from '../../../app/workers/spread.ts';
+import { spread } from '../../../app/workers/slices.ts';
 import { CancelledError } from '../../../core/errors.ts';
 import { DEFAULT_RULES as rules } from '../../../core/map/grid-map.ts';
 import { contentOf, paintRect, seededIntegers, townMap } from '../../support/service-maps.ts';

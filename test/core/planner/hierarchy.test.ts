@@ -127,3 +127,78 @@ test.each([0, 10])('the largest map is routed through every level, with a turn c
     stats: { expanded: 0 },
   });
 });
+
+test.each([4, 8] as const)(
+  'a seed changes the cost of no long route on open ground, with %d neighbours',
+  (neighbours) => {
+    const map = painted(openMap(300, 200), WALL, [140, 30, 3, 120]);
+    const planner = new Planner(map, rulesWith({ neighbours }));
+    const { point } = dice(4);
+    for (let seed = 0; seed < 60; seed++) {
+      const stops = [point(map.grid), point(map.grid)];
+      const cheapest = planner.route({ stops }).cost;
+      if (cheapest) expect(planner.route({ stops, algorithm: 'hpa', seed }).cost! / cheapest).toBeLessThan(1.02);
+    }
+  },
+);
+
+test('a lane between two dear strips has entrances of its own', () => {
+  const strips = [48, 50, 52].map((y) => [0, y, y === 50 ? 190 : 200, 1]);
+  const rules = rulesWith({ costs: [{ terrain: PARK, cost: 1000 }] });
+  expect(hpa(new Planner(painted(openMap(200, 100), PARK, ...strips), rules), [1, 49], [1, 51]).cost).toBeCloseTo(
+    380,
+    6,
+  );
+});
+
+test('with a turn cost, a route may leave its start backwards and pass its goal, to keep to a road', () => {
+  const road = [
+    [20, 60, 31, 1],
+    [20, 20, 1, 41],
+    [20, 20, 360, 1],
+    [379, 20, 1, 41],
+    [350, 60, 30, 1],
+  ];
+  const rules = rulesWith({
+    turnCost: 10,
+    costs: [
+      { terrain: ROAD, cost: 0.9 },
+      { terrain: GROUND, cost: 2 },
+    ],
+  });
+  const planner = new Planner(painted(openMap(400, 90), ROAD, ...road), rules);
+  expect(hpa(planner, [50, 60], [350, 60]).cost).toBeCloseTo(
+    planner.route({
+      stops: [
+        [50, 60],
+        [350, 60],
+      ],
+    }).cost!,
+    6,
+  );
+});
+
+test('with a turn cost, a maze is followed to its end', () => {
+  const walls = Array.from({ length: 60 }, (_, i) => [1 + 2 * i, i % 2, 1, 39]);
+  const map = painted(openMap(121, 40), WALL, ...walls);
+  const planner = new Planner(map, rulesWith({ turnCost: 5 }));
+  const route = hpa(planner, [0, 0], [120, 0]);
+  expect(route.cost).toBeCloseTo(
+    planner.route({
+      stops: [
+        [0, 0],
+        [120, 0],
+      ],
+    }).cost!,
+    6,
+  );
+});
+
+test('stored landmarks that cannot be read are built again', () => {
+  const { cache, entries } = memoryCache();
+  const map = painted(openMap(90, 60), WALL, [40, 10, 2, 40]);
+  prepare(new Planner(map, rulesWith({}), { cache }), 'auto');
+  expect(new Planner(map, rulesWith({}), { cache }).preparation('auto')).toEqual([]);
+  const damaged = { ...cache, get: (key: string) => (key.startsWith('aid:') ? undefined : entries.get(key)) };
+  expect(new Planner(map, rulesWith({}), { cache: damaged }).preparation('auto')).toEqual([[{ kind: 'exact-aid' }]]);
+});

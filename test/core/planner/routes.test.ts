@@ -204,6 +204,24 @@ test('JPS on the largest map works near the route, and is exact round a long wal
   });
 });
 
+test.each(['auto', 'hpa'] as const)(
+  '%s ends its route where turns are lost in the rounding of its cost',
+  (algorithm) => {
+    const { below } = dice(1);
+    const posts = Array.from({ length: 300 }, () => [30_000 + below(295), below(12), 1, 1]);
+    const map = painted(painted(openMap(30_300, 12), PARK, [0, 0, 30_000, 12]), WALL, ...posts);
+    const costs = [
+      { terrain: GROUND, cost: 0.1 },
+      { terrain: PARK, cost: 1e9 },
+    ];
+    const route = new Planner(map, rulesWith({ costs, turnCost: 0.05 })).route({
+      stops: between(0, 0, 30_299, 11),
+      algorithm,
+    });
+    expect(route.cost! / 29_999.5e9).toBeCloseTo(1, 9);
+  },
+);
+
 test('costs too far apart to add up are refused', () => {
   const costs = [
     { terrain: GROUND, cost: 1e-6 },

@@ -1,8 +1,8 @@
 /** Roughly what an entry takes besides its bytes: the key, the array's header and the map's slot. */
 const ENTRY_OVERHEAD = 256;
 
-/** Keeps the most recently used arrays, up to a number of bytes. */
-export class BoundedCache<Value extends ArrayBufferView> {
+/** Keeps the most recently used values, up to a number of bytes. */
+export class BoundedCache<Value extends { readonly byteLength: number }> {
   readonly #budget: number;
   // Two generations stand in for an order of use: when the newer is full, the older is dropped whole.
   #newer = new Map<string, Value>();
@@ -14,9 +14,16 @@ export class BoundedCache<Value extends ArrayBufferView> {
   }
 
   get(key: string, make: () => Value): Value {
-    let value = this.#newer.get(key);
-    if (value) return value;
-    value = this.#older.get(key) ?? make();
+    return this.find(key) ?? this.keep(key, make());
+  }
+
+  find(key: string): Value | undefined {
+    const value = this.#newer.get(key);
+    const older = value ? undefined : this.#older.get(key);
+    return older ? this.keep(key, older) : value;
+  }
+
+  keep(key: string, value: Value): Value {
     if (this.#newerBytes > this.#budget / 2) {
       this.#older = this.#newer;
       this.#newer = new Map();

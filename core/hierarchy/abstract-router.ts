@@ -14,7 +14,7 @@ import {
 } from './abstract-search.ts';
 import type { EntranceLandmarks } from './entrance-landmarks.ts';
 import type { Hierarchy } from './hierarchy.ts';
-import { bitsAt, CHUNK_LEVEL, PAGE_LEVEL, squareAt } from './levels.ts';
+import { bitsAt, CHUNK_LEVEL, levelAndColumn, PAGE_LEVEL, squareAt } from './levels.ts';
 import { leaveChunk, leavePage } from './page-ends.ts';
 
 /** Up to this many chunks, a search over chunks is quick and landmarks over them are small. */
@@ -96,12 +96,13 @@ export class AbstractRouter {
     const [whole, opened] = [new PairIndex(), new PairIndex()];
     for (const visit of visits) {
       const { placed } = visit;
-      if (placed.level > CHUNK_LEVEL && this.#isOpen(visit)) whole.add(8 * placed.column + placed.level, placed.row);
+      if (placed.level > CHUNK_LEVEL && this.#isOpen(visit))
+        whole.add(levelAndColumn(placed.level, placed.column), placed.row);
       else opened.add(placed.left >> bits, placed.top >> bits);
     }
     return (x, y) => {
       for (let large = CHUNK_LEVEL + 1; large < topLevel; large++) {
-        if (whole.find(8 * (x >> bitsAt(large)) + large, y >> bitsAt(large)) !== ABSENT) return large;
+        if (whole.find(levelAndColumn(large, x >> bitsAt(large)), y >> bitsAt(large)) !== ABSENT) return large;
       }
       return opened.find(x >> bits, y >> bits) === ABSENT ? OUT_OF_BOUNDS : cover(x, y);
     };

@@ -1,0 +1,2 @@
+/** Thrown by a search that would need more memory than it may have. */
+export class BudgetError extends Error {}
