@@ -2,7 +2,7 @@ import type { Point } from '../map/geometry.ts';
 import { MIXED } from '../rules/cost-field.ts';
 import { Estimate } from '../search/estimate.ts';
 import { ABSENT, PairIndex } from '../search/pair-index.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import {
   coverOf,
   OUT_OF_BOUNDS,
@@ -43,7 +43,7 @@ export class AbstractRouter {
   }
 
   /** The two cells must be connected. */
-  route(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: Watch): Visit[] {
+  route(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: SearchWatch): Visit[] {
     const hierarchy = this.#hierarchy;
     const search = this.#search;
     this.opened = [];
@@ -65,7 +65,7 @@ export class AbstractRouter {
     }
   }
 
-  #finish(watch: Watch): Visit[] {
+  #finish(watch: SearchWatch): Visit[] {
     this.#search.run(watch);
     if (watch.records) this.opened = this.opened.concat(this.#search.placed);
     return this.#search.route();
@@ -109,7 +109,7 @@ export class AbstractRouter {
   }
 
   /** Chunks deep in open ground stay whole too. */
-  #unpackChunks(visits: readonly Visit[], watch: Watch): Visit[] {
+  #unpackChunks(visits: readonly Visit[], watch: SearchWatch): Visit[] {
     const isOpen = visits.map((visit) => this.#isOpen(visit));
     return visits.flatMap((visit, i) =>
       visit.placed.level !== CHUNK_LEVEL || (isOpen[i - 1] && isOpen[i] && isOpen[i + 1])
@@ -119,7 +119,7 @@ export class AbstractRouter {
   }
 
   /** A chunk's costs are those of routes through its pages, so a small search finds the pages again. */
-  #unpack({ placed: chunk, entry, exit }: Visit, watch: Watch): Visit[] {
+  #unpack({ placed: chunk, entry, exit }: Visit, watch: SearchWatch): Visit[] {
     const search = this.#search;
     const { cluster, left, top } = chunk;
     const goal = entranceCell(chunk, exit);
@@ -140,7 +140,7 @@ export class AbstractRouter {
       estimates[firstNode + n] = this.#estimate.from(left + cluster.x(n), top + cluster.y(n));
   };
 
-  #estimatorFor(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: Watch): Estimator {
+  #estimatorFor(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: SearchWatch): Estimator {
     this.#estimate.aim(from, to);
     const raise = landmarks?.towards(
       squareAt(CHUNK_LEVEL, to[0], to[1]),

@@ -1,7 +1,7 @@
 import { grown } from '../search/arrays.ts';
 import { Heap } from '../search/heap.ts';
 import { PairIndex } from '../search/pair-index.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import { NO_ENTRANCE, type Cluster } from './cluster.ts';
 import { bitsAt, levelAndColumn, type Square } from './levels.ts';
 
@@ -107,7 +107,7 @@ export class AbstractSearch {
   }
 
   /** Searches until the target's cost is final, and returns it. With no target it searches all that it can reach. */
-  run(watch: Watch): number {
+  run(watch: SearchWatch): number {
     const heap = this.#heap;
     while (heap.leastKey < this.#best.cost) {
       const key = heap.leastKey;
@@ -141,7 +141,7 @@ export class AbstractSearch {
   }
 
   /** Goes on from the cluster's entrance with the least key. */
-  #leave(placed: Placed, watch: Watch): void {
+  #leave(placed: Placed, watch: SearchWatch): void {
     const { cluster, left, top, firstNode, number } = placed;
     const keys = this.#keys;
     const least = this.#leastKeys[number];

@@ -1,5 +1,5 @@
 import type { Point } from '../map/geometry.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import type { Estimator, Placed } from './abstract-search.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { CHUNK_LEVEL, type Square } from './levels.ts';
@@ -27,7 +27,7 @@ export class EntranceLandmarks {
     this.#costs = new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   }
 
-  static build(hierarchy: Hierarchy, sites: readonly Point[], watch: Watch): EntranceLandmarks {
+  static build(hierarchy: Hierarchy, sites: readonly Point[], watch: SearchWatch): EntranceLandmarks {
     const { columns, chunks } = hierarchy.tree.field.grid;
     const search = hierarchy.newSearch();
     const starts = [chunks.length];

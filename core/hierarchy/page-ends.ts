@@ -1,6 +1,6 @@
 // A route's ends are rarely entrances. These join a cell to the abstract graph.
 import type { Point } from '../map/geometry.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import { coverOf, type AbstractSearch } from './abstract-search.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { CHUNK_LEVEL, PAGE_LEVEL, rectOf, squareAt } from './levels.ts';
@@ -21,7 +21,12 @@ export function leavePage(
 }
 
 /** The same for the entrances of its chunk. */
-export function leaveChunk(hierarchy: Hierarchy, search: AbstractSearch, from: Point, watch: Watch): Float32Array {
+export function leaveChunk(
+  hierarchy: Hierarchy,
+  search: AbstractSearch,
+  from: Point,
+  watch: SearchWatch,
+): Float32Array {
   const chunk = squareAt(CHUNK_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(chunk);
   const cluster = hierarchy.clusterAt(CHUNK_LEVEL, chunk.column, chunk.row)!;

@@ -9,7 +9,7 @@ import { digestOfText } from '../map/digest.ts';
 import { CellLandmarks } from '../search/cell-landmarks.ts';
 import type { CellSearch } from '../search/cell-search.ts';
 import { BudgetError } from '../search/budget.ts';
-import { Watch } from '../search/watch.ts';
+import { SearchWatch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
 import { chooseLandmarkSites } from './landmark-sites.ts';
 
@@ -65,8 +65,8 @@ export class Aids {
     try {
       const built =
         kind === 'exact-aid'
-          ? (this.#cells = CellLandmarks.build(grid, sites, this.#search, new Watch(task)))
-          : this.#adoptEntrances(EntranceLandmarks.build(this.#hierarchy, sites, new Watch(task)));
+          ? (this.#cells = CellLandmarks.build(grid, sites, this.#search, new SearchWatch(task)))
+          : this.#adoptEntrances(EntranceLandmarks.build(this.#hierarchy, sites, new SearchWatch(task)));
       this.#tree.cache?.put(this.#nameOf(kind), built.bytes);
     } catch (error) {
       if (!(error instanceof BudgetError)) throw error;

@@ -6,7 +6,7 @@ import { seededRandom } from '../random.ts';
 import type { CellLandmarks } from '../search/cell-landmarks.ts';
 import { obstacleToJumping } from '../search/jump/search.ts';
 import type { Leg } from '../search/leg.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
 import { searchLegs, type Lines } from './legs.ts';
 import { refine } from './refine.ts';
@@ -43,7 +43,7 @@ export function chooseMethod({ field, aids }: Engine, query: RouteQuery): Method
 }
 
 /** Finds the way through stops that are all connected, and of which no two in a row are the same. */
-export function runMethod(engine: Engine, stops: readonly Point[], method: Method, watch: Watch): Finding {
+export function runMethod(engine: Engine, stops: readonly Point[], method: Method, watch: SearchWatch): Finding {
   const { algorithm, weight, landmarks, random, runsAhead } = method;
   const legs: Leg[] = [];
   for (let i = 1; i < stops.length; i++) {

@@ -7,7 +7,7 @@ import type { RoutableMap } from '../rules/cost-field.ts';
 import { checkRules } from '../rules/check.ts';
 import { obstacleToJumping } from '../search/jump/search.ts';
 import { BudgetError } from '../search/budget.ts';
-import { Watch } from '../search/watch.ts';
+import { SearchWatch } from '../search/watch.ts';
 import { UNWATCHED, type Task } from '../task.ts';
 import { accountFor } from './account.ts';
 import { Engine } from './engine.ts';
@@ -115,7 +115,7 @@ export class Planner {
   /** Marks each cell within `maxCost` with its band, from 1 to `bands`. */
   reach(from: Point, maxCost: number, bands: number, task: Task = UNWATCHED): { grid: Grid; cells: number } {
     try {
-      return reachBands(this.#engine, this.#onMap(from), maxCost, bands, new Watch(task));
+      return reachBands(this.#engine, this.#onMap(from), maxCost, bands, new SearchWatch(task));
     } catch (error) {
       throw error instanceof BudgetError
         ? overBudget(this.#engine, `everywhere within ${maxCost}`, 'lower the cost')
@@ -133,7 +133,8 @@ export class Planner {
     if (floodPays(this.#engine, search, targets.length)) {
       const reachable = targets.filter((target) => this.connected(from, target, task));
       try {
-        const costs = reachable.length > 0 ? costsBySpreading(this.#engine, from, reachable, new Watch(task)) : [];
+        const costs =
+          reachable.length > 0 ? costsBySpreading(this.#engine, from, reachable, new SearchWatch(task)) : [];
         return { costs: targets.map((target) => costs[reachable.indexOf(target)] ?? null), optimal: true };
       } catch (error) {
         // A search towards one goal covers less ground, and may still fit.

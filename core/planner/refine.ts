@@ -7,7 +7,7 @@ import type { Leg } from '../search/leg.ts';
 import { outlineAround, piecesOf } from '../search/sweep/outline.ts';
 import { BudgetError } from '../search/budget.ts';
 import { Sweep } from '../search/sweep/sweep.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
 import { searchLegs } from './legs.ts';
 import { tighten } from './tighten.ts';
@@ -42,7 +42,7 @@ export function refine(engine: Engine, legs: readonly Leg[], stitched: readonly 
 }
 
 /** A band too long for the budget is swept in parts, which meet at points of the rough route. */
-function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[], watch: Watch): Point[] {
+function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[], watch: SearchWatch): Point[] {
   const isPlain = sweep instanceof Sweep;
   const { cells, minRadius, maxRadius, pieceLength } = isPlain ? PLAIN_BAND : TURNING_BAND;
   const fitting = (area: number): number => Math.floor(area / (2 * routeLength(rough)));

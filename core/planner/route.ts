@@ -5,7 +5,7 @@ import { samePoint, type Point } from '../map/geometry.ts';
 import { TOLERANCE, type CostField } from '../rules/cost-field.ts';
 import { countTurns, routeCost, routeLength } from '../rules/line-cost.ts';
 import { BudgetError } from '../search/budget.ts';
-import { Watch } from '../search/watch.ts';
+import { SearchWatch } from '../search/watch.ts';
 import type { Task } from '../task.ts';
 import type { Engine } from './engine.ts';
 import { chooseMethod, runMethod, type Finding } from './method.ts';
@@ -19,7 +19,7 @@ export function planRoute(engine: Engine, cellSize: number, query: RouteQuery, t
   const started = performance.now();
   const { field, clock } = engine;
   const loadedBefore = clock.ms;
-  const watch = new Watch(task, query.trace);
+  const watch = new SearchWatch(task, query.trace);
   engine.hierarchy.task = task;
   const measure = (): SearchStats => {
     const loadMs = clock.ms - loadedBefore;
@@ -94,7 +94,7 @@ function smoothLines(field: CostField, lines: readonly Point[][], task: Task): P
   return smoothed;
 }
 
-function traceOf(watch: Watch, { opened = [], abstractRoute = [] }: Finding): SearchTrace {
+function traceOf(watch: SearchWatch, { opened = [], abstractRoute = [] }: Finding): SearchTrace {
   const expanded = watch.recorded;
   const entrances = opened.flatMap((placed) =>
     Array.from({ length: placed.cluster.count }, (_, n) => entranceCell(placed, n)).flat(),

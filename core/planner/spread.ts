@@ -7,7 +7,7 @@ import type { SearchOptions } from '../map/schema.ts';
 import { TOLERANCE } from '../rules/cost-field.ts';
 import { PAGE_CELLS } from '../search/layout.ts';
 import { obstacleToJumping } from '../search/jump/search.ts';
-import type { Watch } from '../search/watch.ts';
+import type { SearchWatch } from '../search/watch.ts';
 import type { Engine } from './engine.ts';
 
 const floodOf = ({ field, cells, headings }: Engine): Engine['cells'] | Engine['headings'] =>
@@ -26,7 +26,7 @@ export function floodPays({ field, aids }: Engine, search: SearchOptions, target
 }
 
 /** The targets must all be connected to `from`. */
-export function costsBySpreading(engine: Engine, from: Point, targets: readonly Point[], watch: Watch): number[] {
+export function costsBySpreading(engine: Engine, from: Point, targets: readonly Point[], watch: SearchWatch): number[] {
   const flood = floodOf(engine);
   flood.beginFlood(from);
   return targets.map((target) => {
@@ -41,7 +41,7 @@ export function reachBands(
   from: Point,
   maxCost: number,
   bands: number,
-  watch: Watch,
+  watch: SearchWatch,
 ): { grid: Grid; cells: number } {
   const empty = new Grid(engine.field.grid);
   if (engine.field.costAt(from[0], from[1]) === Infinity) return { grid: empty, cells: 0 };

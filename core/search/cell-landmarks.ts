@@ -2,7 +2,7 @@ import type { Point, Size } from '../map/geometry.ts';
 import type { Rules } from '../map/schema.ts';
 import type { CellSearch } from './cell-search.ts';
 import * as layout from './layout.ts';
-import type { Watch } from './watch.ts';
+import type { SearchWatch } from './watch.ts';
 
 const { PAGE_BITS, PAGE_CELLS, PAGE_MASK, PAGE_SIZE } = layout;
 
@@ -46,7 +46,7 @@ export class CellLandmarks {
     return count < MIN_ROOM ? 0 : Math.min(MAX_LANDMARKS[neighbours], count);
   }
 
-  static build(size: Size, sites: readonly Point[], search: CellSearch, watch: Watch): CellLandmarks {
+  static build(size: Size, sites: readonly Point[], search: CellSearch, watch: SearchWatch): CellLandmarks {
     const bytes = new Uint8Array(HEADER_BYTES + 2 * sites.length * paddedCells(size));
     let landmarks: CellLandmarks | undefined;
     for (const [index, site] of sites.entries()) {

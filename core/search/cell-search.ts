@@ -6,7 +6,7 @@ import { Estimate } from './estimate.ts';
 import * as layout from './layout.ts';
 import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
-import type { Watch } from './watch.ts';
+import type { SearchWatch } from './watch.ts';
 
 const {
   CLOSED,
@@ -72,7 +72,7 @@ export class CellSearch {
   }
 
   /** Goes on until costs up to `maxCost` are final, or else that of the cell `until`. */
-  spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
+  spread(watch: SearchWatch, maxCost: number = Infinity, until?: Point): void {
     const goal = until ? this.space.nodeAt(until[0], until[1]) : OFF_LIMITS;
     while (this.#advance(watch, goal, maxCost, Infinity, 0, true));
   }
@@ -109,7 +109,14 @@ export class CellSearch {
   }
 
   /** Expands a few cells, and says whether to go on. Those whose estimate passes `slack` times the goal's cost are dropped. */
-  #advance(watch: Watch, goal: number, maxCost: number, slack: number, weight: number, runsAhead: boolean): boolean {
+  #advance(
+    watch: SearchWatch,
+    goal: number,
+    maxCost: number,
+    slack: number,
+    weight: number,
+    runsAhead: boolean,
+  ): boolean {
     const { space } = this;
     const { costs, marks, terrain, origins } = space;
     const { grades, shapes } = terrain;

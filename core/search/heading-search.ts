@@ -6,7 +6,7 @@ import { Estimate } from './estimate.ts';
 import * as layout from './layout.ts';
 import type { Leg, Path } from './leg.ts';
 import type { SearchSpace } from './search-space.ts';
-import type { Watch } from './watch.ts';
+import type { SearchWatch } from './watch.ts';
 
 const { CLOSED, EMPTY, IMPROVEMENT, OFF_LIMITS, PAGE_BITS, PAGE_SIZE, SLICE, STRIDE } = layout;
 
@@ -93,7 +93,7 @@ export class HeadingSearch {
     this.#begin(from, 0, 0, undefined);
   }
 
-  spread(watch: Watch, maxCost: number = Infinity, until?: Point): void {
+  spread(watch: SearchWatch, maxCost: number = Infinity, until?: Point): void {
     const goal = until ? this.#space.nodeAt(until[0], until[1]) : OFF_LIMITS;
     const quest = { goal, maxCost, margin: 0, slack: Infinity, weight: 0, maxRun: MAX_RUN };
     while (this.#advance(quest, watch));
@@ -123,7 +123,7 @@ export class HeadingSearch {
   }
 
   /** Expands a few states, and says whether to go on. */
-  #advance({ goal, maxCost, margin, slack, weight, maxRun }: Quest, watch: Watch): boolean {
+  #advance({ goal, maxCost, margin, slack, weight, maxRun }: Quest, watch: SearchWatch): boolean {
     const space = this.#space;
     const { costs, marks, terrain } = space;
     const { moves, rules } = this.#field;

@@ -1,13 +1,13 @@
 import type { Point } from '../map/geometry.ts';
 import type { CellLandmarks } from './cell-landmarks.ts';
 import type { Corridor } from './corridor.ts';
-import type { Watch } from './watch.ts';
+import type { SearchWatch } from './watch.ts';
 
 /** A search between two passable cells. */
 export interface Leg {
   readonly from: Point;
   readonly to: Point;
-  readonly watch: Watch;
+  readonly watch: SearchWatch;
   /** Of the heuristic: 0 is Dijkstra's search, 1 (the default) is A*. */
   readonly weight?: number;
   readonly landmarks?: CellLandmarks;

@@ -5,7 +5,7 @@ const MAX_RECORDED = 4_000_000;
 const CHECKPOINT_EVERY = 4096;
 
 /** What every search reports to: it counts expansions, records them if asked, and lets the search be cancelled. */
-export class Watch {
+export class SearchWatch {
   expanded = 0;
   readonly task: Task;
   /** The count at which there is more to do than count. A search that is not recorded pays one comparison. */

@@ -4,7 +4,7 @@ import type { Move } from '../../rules/moves.ts';
 import { grown } from '../arrays.ts';
 import { NO_MOVE } from '../layout.ts';
 import type { Outline } from './outline.ts';
-import type { Watch } from '../watch.ts';
+import type { SearchWatch } from '../watch.ts';
 
 /** Walls before each row and after the last, so that inner loops need not look out for a row's ends. */
 const PADDING = 2;
@@ -109,7 +109,7 @@ export class Sheets {
   }
 
   /** Tells a watch of the cells that were reached in the last sheet. */
-  report(watch: Watch): void {
+  report(watch: SearchWatch): void {
     const { origins, lefts, rights, costs } = this;
     const { top, firstRow, endRow } = this.all[this.all.length - 1];
     if (!watch.records) {

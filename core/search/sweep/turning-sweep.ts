@@ -5,7 +5,7 @@ import { MAX_REACH } from '../../rules/moves.ts';
 import * as layout from '../layout.ts';
 import * as ranges from './ranges.ts';
 import { Sheets, type Sheet } from './sheets.ts';
-import type { Watch } from '../watch.ts';
+import type { SearchWatch } from '../watch.ts';
 
 const { EAST, IMPROVEMENT, NO_MOVE, WEST } = layout;
 const { NO_FIRST, NO_LAST } = ranges;
@@ -46,7 +46,7 @@ export class TurningSweep {
    * Searches the last sheet from `from`, and from what it shares with the one before. Says whether it has reached `to`
    * for no more than `allowance` beyond the cost of `from`.
    */
-  cross(from: Point, to: Point, allowance: number, watch: Watch): boolean {
+  cross(from: Point, to: Point, allowance: number, watch: SearchWatch): boolean {
     const { sheets } = this;
     const sheet = sheets.open(from);
     const { top, firstRow, endRow } = sheet;

@@ -5,7 +5,7 @@ import { CostField } from '../../../core/rules/cost-field.ts';
 import { outlineOf } from '../../../core/search/sweep/outline.ts';
 import { Sweep } from '../../../core/search/sweep/sweep.ts';
 import { TurningSweep } from '../../../core/search/sweep/turning-sweep.ts';
-import { Watch } from '../../../core/search/watch.ts';
+import { SearchWatch } from '../../../core/search/watch.ts';
 import { clutteredMap, dice, PARK, ROAD, rulesWith, WALL } from '../../support/reference-maps.ts';
 import { Reference } from '../../support/reference.ts';
 
@@ -54,7 +54,7 @@ test('with a turn cost, passes that go on until nothing improves find the cheape
     if (cheapest === Infinity) return;
     const sweep = new TurningSweep(new CostField(map, rules));
     sweep.sheets.add(outlineOf({ x: 0, y: 0, ...size }));
-    sweep.cross(from, to, 0, new Watch());
+    sweep.cross(from, to, 0, new SearchWatch());
     expect(reference.walk(sweep.pathTo(to)).cost).toBeCloseTo(cheapest, 7);
   };
   await fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 200, endOnFailure: true });
