@@ -51,7 +51,7 @@ function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[
   const [from, to] = [rough[0], rough.at(-1)!];
   const isTransposed = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]);
   const orient = (points: Point[]): Point[] => (isTransposed ? points.map(([x, y]) => [y, x]) : points);
-  const pieces = piecesOf(orient(isPlain ? rough : tighten(field, rough)), radius, pieceLength);
+  const pieces = piecesOf(orient(isPlain ? rough : tighten(field, rough)), pieceLength);
   const { width, height } = field.grid;
   const size = isTransposed ? { width: height, height: width } : { width, height };
   const { sheets } = sweep;
