@@ -51,7 +51,7 @@ function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[
   const [from, to] = [rough[0], rough.at(-1)!];
   const isTransposed = Math.abs(to[0] - from[0]) > Math.abs(to[1] - from[1]);
   const orient = (points: Point[]): Point[] => (isTransposed ? points.map(([x, y]) => [y, x]) : points);
-  const pieces = piecesOf(orient(isPlain ? rough : tighten(field, rough)), pieceLength);
+  const pieces = piecesOf(orient(isPlain ? rough : tighten(field, rough)), radius, pieceLength);
   const { width, height } = field.grid;
   const size = isTransposed ? { width: height, height: width } : { width, height };
   const { sheets } = sweep;
@@ -66,7 +66,7 @@ function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[
     const [start, end] = [piece[0], piece.at(-1)!];
     sheets.add(outlineAround(piece, radius, size));
     if (isPlain) sweep.from(start);
-    const isCrossed = isPlain || sweep.cross(start, end, routeCost(field, orient(piece)), watch);
+    const isCrossed = isPlain || sweep.cross(piece, routeCost(field, orient(piece)), watch);
     sheets.report(watch);
     if (!isCrossed) {
       sheets.all.pop();

@@ -12,11 +12,8 @@ export function outlineOf({ x, y, width, height }: Rect): Outline {
   return { top: y, lefts: new Int32Array(height).fill(x), rights: new Int32Array(height).fill(x + width - 1) };
 }
 
-/** A sweep follows a line one way. A small step back is not worth a new sheet, but a longer one is. */
-const SLACK = 8;
-
-/** Cuts a line at some of its turning points: where it goes back over the rows, and after `maxLength` steps. */
-export function piecesOf(line: readonly Point[], maxLength: number): Point[][] {
+/** Cuts a line at some of its turning points: where it goes back by over `slack` rows, and after `maxLength` steps. */
+export function piecesOf(line: readonly Point[], slack: number, maxLength: number): Point[][] {
   const pieces: Point[][] = [];
   let first = 0;
   let furthest = 0;
@@ -24,14 +21,14 @@ export function piecesOf(line: readonly Point[], maxLength: number): Point[][] {
   for (let i = 1; i < line.length; i++) {
     const soFar = line[furthest][1] - line[first][1];
     const onwards = (line[i][1] - line[furthest][1]) * (soFar < 0 ? -1 : 1);
-    if ((length > maxLength && furthest > first) || (Math.abs(soFar) > SLACK && onwards < -SLACK)) {
+    if ((length > maxLength && furthest > first) || (Math.abs(soFar) > slack && onwards < -slack)) {
       pieces.push(line.slice(first, furthest + 1));
       i = first = furthest;
       length = 0;
       continue;
     }
     length += Math.max(Math.abs(line[i][0] - line[i - 1][0]), Math.abs(line[i][1] - line[i - 1][1]));
-    if (onwards >= 0 || Math.abs(soFar) <= SLACK) furthest = i;
+    if (onwards >= 0 || Math.abs(soFar) <= slack) furthest = i;
   }
   pieces.push(line.slice(first));
   return pieces;

@@ -12,6 +12,8 @@ const { NO_FIRST, NO_LAST } = ranges;
 /** Enough rows to look back over the longest move; a power of two. */
 const KEPT_ROWS = MAX_REACH + 1;
 
+/** In rows. */
+const SLIGHT_DETOUR = 16;
 /** A search gives up on a maze after trying each move into each cell so many times. */
 const MAX_VISITS_A_CELL = 2;
 
@@ -43,10 +45,14 @@ export class TurningSweep {
   }
 
   /**
-   * Searches the last sheet from `from`, and from what it shares with the one before. Says whether it has reached `to`
-   * for no more than `allowance` beyond the cost of `from`.
+   * Searches the last sheet from the start of a line through it, and from what it shares with the one before. Says
+   * whether it has reached the line's end for no more than `allowance` beyond the cost of its start.
    */
-  cross(from: Point, to: Point, allowance: number, watch: SearchWatch): boolean {
+  cross(line: readonly Point[], allowance: number, watch: SearchWatch): boolean {
+    const [from, to] = [line[0], line[line.length - 1]];
+    const rowsPassed = line.reduce((sum, [, y], i) => sum + Math.abs(y - (line[i - 1] ?? from)[1]), 0);
+    // Where the line turns back, a better route is likely to as well.
+    const isThorough = rowsPassed > Math.abs(to[1] - from[1]) + SLIGHT_DETOUR;
     const { sheets } = this;
     const sheet = sheets.open(from);
     const { top, firstRow, endRow } = sheet;
@@ -56,7 +62,9 @@ export class TurningSweep {
     // It starts backwards, which is soon over, since a route may have to leave its start that way.
     for (let way = +(to[1] >= from[1]), idle = 0; idle < 2; way ^= 1) {
       // Likewise, the last pass comes back only as far as the goal.
-      const isLast = sheets.costTo(to) <= bound || this.#visits > MAX_VISITS_A_CELL * this.#field.moves.length * cells;
+      const isLast =
+        (!isThorough && sheets.costTo(to) <= bound) ||
+        this.#visits > MAX_VISITS_A_CELL * this.#field.moves.length * cells;
       const visits = this.#visits;
       this.#pass(sheet, way, isLast ? goalRow : way === 0 ? endRow - 1 : firstRow);
       watch.task.checkpoint();

@@ -54,7 +54,7 @@ test('with a turn cost, passes that go on until nothing improves find the cheape
     if (cheapest === Infinity) return;
     const sweep = new TurningSweep(new CostField(map, rules));
     sweep.sheets.add(outlineOf({ x: 0, y: 0, ...size }));
-    sweep.cross(from, to, 0, new SearchWatch());
+    sweep.cross([from, to], 0, new SearchWatch());
     expect(reference.walk(sweep.pathTo(to)).cost).toBeCloseTo(cheapest, 7);
   };
   await fc.assert(fc.property(fc.integer(), check), { seed: 1, numRuns: 200, endOnFailure: true });
