@@ -47,8 +47,8 @@ export class AbstractRouter {
     const hierarchy = this.#hierarchy;
     const search = this.#search;
     this.opened = [];
-    const estimator = this.#estimatorFor(from, to, landmarks, watch);
     const [start, goal] = [leavePage(hierarchy, from, to), leavePage(hierarchy, to)];
+    const estimator = this.#estimatorFor(from, to, goal.costs, landmarks, watch);
 
     let cover = this.#coverBelow(searchLevelOf(hierarchy), from, to);
     for (;;) {
@@ -140,11 +140,17 @@ export class AbstractRouter {
       estimates[firstNode + n] = this.#estimate.from(left + cluster.x(n), top + cluster.y(n));
   };
 
-  #estimatorFor(from: Point, to: Point, landmarks: EntranceLandmarks | undefined, watch: SearchWatch): Estimator {
+  #estimatorFor(
+    from: Point,
+    to: Point,
+    goalCosts: Float32Array,
+    landmarks: EntranceLandmarks | undefined,
+    watch: SearchWatch,
+  ): Estimator {
     this.#estimate.aim(from, to);
     const raise = landmarks?.towards(
       squareAt(CHUNK_LEVEL, to[0], to[1]),
-      leaveChunk(this.#hierarchy, this.#search, to, watch),
+      leaveChunk(this.#hierarchy, this.#search, to, goalCosts, watch),
     );
     if (!raise) return this.#direct;
     return (placed, estimates) => {

@@ -3,7 +3,7 @@ import type { SearchWatch } from '../search/watch.ts';
 import type { Estimator, Placed } from './abstract-search.ts';
 import type { Hierarchy } from './hierarchy.ts';
 import { CHUNK_LEVEL, type Square } from './levels.ts';
-import { leaveChunk } from './page-ends.ts';
+import { leaveChunk, leavePage } from './page-ends.ts';
 
 export const ENTRANCE_LANDMARKS = 20;
 
@@ -40,7 +40,7 @@ export class EntranceLandmarks {
     const landmarks = new EntranceLandmarks(columns, new Uint8Array(words.buffer));
     landmarks.#costs.fill(Infinity, chunks.length);
     for (const [landmark, site] of sites.entries()) {
-      const costs = leaveChunk(hierarchy, search, site, watch);
+      const costs = leaveChunk(hierarchy, search, site, leavePage(hierarchy, site).costs, watch);
       search.begin(() => CHUNK_LEVEL);
       search.startAmid(search.place(site[0], site[1])!, costs);
       search.run(watch);

@@ -20,18 +20,19 @@ export function leavePage(
   return { costs, toOther: sheets.costTo(other) };
 }
 
-/** The same for the entrances of its chunk. */
+/** The same for the entrances of its chunk, given the costs to those of its page. */
 export function leaveChunk(
   hierarchy: Hierarchy,
   search: AbstractSearch,
   from: Point,
+  pageCosts: Float32Array,
   watch: SearchWatch,
 ): Float32Array {
   const chunk = squareAt(CHUNK_LEVEL, from[0], from[1]);
   const { x: left, y: top } = rectOf(chunk);
   const cluster = hierarchy.clusterAt(CHUNK_LEVEL, chunk.column, chunk.row)!;
   search.begin(coverOf(chunk, PAGE_LEVEL));
-  search.startAmid(search.place(from[0], from[1])!, leavePage(hierarchy, from).costs);
+  search.startAmid(search.place(from[0], from[1])!, pageCosts);
   search.run(watch);
   const costs = new Float32Array(cluster.count);
   for (let n = 0; n < cluster.count; n++) {

@@ -45,7 +45,8 @@ export function refine(engine: Engine, legs: readonly Leg[], stitched: readonly 
 function sweepBand({ field, sweep, straightener, budget }: Engine, rough: Point[], watch: SearchWatch): Point[] {
   const isPlain = sweep instanceof Sweep;
   const { cells, minRadius, maxRadius, pieceLength } = isPlain ? PLAIN_BAND : TURNING_BAND;
-  const fitting = (area: number): number => Math.floor(area / (2 * routeLength(rough)));
+  const length = routeLength(rough);
+  const fitting = (area: number): number => Math.floor(area / (2 * length));
   const radius = clamp(fitting(MAX_BAND_CELLS), PLAIN_BAND.minRadius, clamp(fitting(cells), minRadius, maxRadius));
   // Rows should lie across the route, so that one pass over them follows it from end to end.
   const [from, to] = [rough[0], rough.at(-1)!];

@@ -9,7 +9,7 @@ import type { SearchWatch } from '../watch.ts';
 
 const { EAST, IMPROVEMENT, NO_MOVE, WEST } = layout;
 const { NO_FIRST, NO_LAST } = ranges;
-/** Enough rows to look back over the longest move; a power of two. */
+/** Enough rows to look back over the longest move. */
 const KEPT_ROWS = MAX_REACH + 1;
 
 /** In rows. */
